@@ -1,0 +1,59 @@
+"""Writing a file so that it is either wholly old or wholly new, whatever happens."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+_WINDOWS_RETRIES = 20 if os.name == "nt" else 0
+
+
+class NotSynced(OSError):
+    """The new file is in place, but might not outlast a power cut."""
+
+
+def replace_file(path: Path, data: bytes, *, durable: bool = True) -> None:
+    """Raises OSError with the old file intact, or else NotSynced."""
+    temporary = path.with_name(f".{path.name}.tmp")
+    try:
+        with temporary.open("wb", buffering=0) as file:
+            left = memoryview(data)
+            while left:
+                left = left[os.write(file.fileno(), left) :]
+            if durable:
+                os.fsync(file.fileno())
+        _rename(temporary, path)
+    except OSError:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+    if durable:
+        try:
+            sync_folder(path.parent)
+        except OSError as error:
+            raise NotSynced(*error.args) from error
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        folder.mkdir(parents=True, exist_ok=True)
+        sync_folder(folder.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    if os.name != "nt":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _rename(source: Path, target: Path) -> None:
+    # Windows refuses for as long as a reader, such as `watch`, has the target open.
+    for _ in range(_WINDOWS_RETRIES):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(0.01)
+    source.replace(target)

@@ -1,0 +1,1 @@
+"""The world, its clock and its dice. Nothing here knows a game."""

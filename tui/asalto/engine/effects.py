@@ -1,0 +1,99 @@
+"""Effects: whatever goes on for a character, as data with its behaviour beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+
+from msgspec import Struct
+
+from asalto.engine.messages import Message
+
+if TYPE_CHECKING:
+    from asalto.engine.actor import Actor
+    from asalto.engine.scene import Scene
+    from asalto.engine.world import Character
+
+Tone = Literal["danger", "warning", "calm"]
+
+
+class Status(NamedTuple):
+    """How an effect is shown: what it is, what it does next and when."""
+
+    name: Message
+    next: Message | None = None
+    rule: str = ""
+    tone: Tone = "warning"
+    due: int | None = None  # by the clock
+    turns: int | None = None  # or after this many more of the character's turns
+    each_turn: bool = False  # or at every one
+    since: int | None = None
+    remedy: str = ""  # the command that helps, without its target
+    fells: bool = False  # what comes next kills or knocks out
+    worst: int = 0  # the most that what comes next can take
+    secret: bool = False  # from the players
+
+
+class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
+    """Subclasses give a `tag`, which is their name in saves, and override the hooks they need."""
+
+    id: int = 0
+    due: int | None = None  # the clock time of `on_due`
+    turns: int | None = None  # own turns still to begin; `on_countdown` comes as the last one ends
+    until: int | None = None  # it ends as this character's next turn begins
+    ticked: int | None = None  # the clock time of the last tick
+    held: int = 0  # points that it has taken, and that neither rest nor aid gives back while it lasts
+
+    suspends_ticks: ClassVar[bool] = False
+
+    @property
+    def ticks(self) -> bool:
+        """Whether `on_tick` has anything to do."""
+        return False
+
+    def on_tick(self, scene: Scene, who: Actor) -> None:
+        """Once a turn, before it begins."""
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        who.drop(self)
+
+    def on_countdown(self, scene: Scene, who: Actor) -> None:
+        self.on_due(scene, who)
+
+    def on_hurt(self, scene: Scene, who: Actor, wound: bool) -> None:
+        """The character has lost points, to a wound or to a drain."""
+
+    def review(self, scene: Scene, who: Actor) -> None:
+        """The character's sheet has changed."""
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        """The states of the rules that it puts the character in."""
+        return ()
+
+    def labels(self, sheet: Character) -> Collection[str]:
+        """Words that it shows beside the conditions, and that no rule reads."""
+        return ()
+
+    def prevents_acting(self, sheet: Character) -> bool:
+        return False
+
+    def penalty(self, sheet: Character, stat: str) -> int:
+        """What it takes off a stat, or off every skill when asked for "skills"."""
+        return 0
+
+    def carers(self) -> Collection[int]:
+        """The other characters on whom its outcome depends."""
+        return ()
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        return ()
+
+    def names(self) -> Collection[str]:
+        """The words by which `stop` ends it; the first is the one to offer."""
+        return ()
+
+    def stop(self, scene: Scene, who: Actor, name: str) -> None:
+        """The GM ends it by one of its `names`."""
+        who.drop(self)
+        secret = any(status.secret for status in self.statuses(who.sheet))
+        scene.log("stopped", who, what=next(iter(self.names())), secret=secret)

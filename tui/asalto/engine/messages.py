@@ -1,0 +1,63 @@
+"""What is said to the user, as keys and arguments that are put into words only when shown."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from asalto.engine.words import nearest
+
+
+class Message(Struct, frozen=True, omit_defaults=True):
+    """A catalogue key and its arguments: text, numbers, lists, other messages, or a name per language."""
+
+    key: str
+    args: dict[str, Any] = {}
+
+
+def say(key: str, /, **args: Any) -> Message:
+    return Message(key, args)
+
+
+class Roll(Struct, frozen=True, array_like=True):
+    """Dice as they fell. `shown` has each group's faces, or only its sum; it is empty for a called total."""
+
+    dice: str
+    shown: tuple[tuple[int, ...], ...]
+    total: int
+    typed: bool
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """One line of the log."""
+
+    key: str
+    args: dict[str, Any] = {}
+    time: int = 0  # seconds since midnight before day 1
+    round: int = 0
+    rule: str = ""
+    rolls: tuple[Roll, ...] = ()
+    about: tuple[int, ...] = ()  # the ids of those it concerns, its subject first
+    npc: bool = False  # one of them is an NPC
+    secret: bool = False
+
+
+class Refusal(Exception):
+    """The line cannot be carried out, and nothing has changed."""
+
+    def __init__(self, key: str, /, **args: Any) -> None:
+        super().__init__(key, args)
+        self.message = Message(key, args)
+
+
+def unknown(key: str, word: str, known: Iterable[str], /, also: Iterable[str] = (), **args: Any) -> Refusal:
+    """A refusal of `word` whose `hint` offers the nearest of the known words, or else the first few.
+
+    Those in `also`, such as the other language's, are offered only if they are near.
+    """
+    choices = list(known)
+    if close := nearest(word, [*choices, *also]):
+        hint = say("hint.nearest", words=close)
+    else:
+        hint = say("hint.choices", words=choices[:12]) if choices else say("hint.none")
+    return Refusal(key, word=word, hint=hint, **args)

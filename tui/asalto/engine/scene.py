@@ -1,0 +1,152 @@
+"""The one thing that a rule is given: through it, rules read, change, schedule, log, roll and ask."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from asalto.engine.actor import Actor, Cast
+from asalto.engine.dice import Dice
+from asalto.engine.durations import Duration
+from asalto.engine.messages import Event, Message, Roll
+from asalto.engine.questions import Oracle, Question
+from asalto.engine.world import Character, Fight, World
+
+
+class Referee(NamedTuple):
+    """What the clock and the turn order need to know of the game."""
+
+    initiative: Callable[[Character], int]  # of someone who has not rolled it
+    is_passed_over: Callable[[Character], bool]
+    alarms: Callable[[Character], Collection[str]]  # a wait stops when someone gains one of these
+
+
+class Scene:
+    def __init__(self, world: World, oracle: Oracle, referee: Referee) -> None:
+        self._world = world
+        self._oracle = oracle
+        self._unlogged: list[Roll] = []
+        self.referee = referee
+        self.cast = Cast(world.characters)
+        self.clock = world.clock
+        self.fight: Fight | None = world.fight
+        self.events: list[Event] = []
+        self.interrupted = False  # a rule sets this when the GM should be able to step in
+        self.mentioned: set[object] = set()  # what is logged only once in a command
+        self.ticks = 0
+        self.turns = 0
+        self.order_cache: tuple[object, list[int]] = (None, [])
+
+    @property
+    def world(self) -> World:
+        """The world as it stands now."""
+        return replace(self._world, characters=dict(self.cast), clock=self.clock, fight=self.fight)
+
+    @property
+    def campaign(self) -> World:
+        """For everything but the characters, the clock and the fight, which the scene keeps itself."""
+        return self._world
+
+    def change(self, **fields: Any) -> None:
+        self._world = replace(self._world, **fields)
+
+    def actor(self, id: int) -> Actor:
+        return Actor(self.cast, id)
+
+    def seconds(self, duration: Duration) -> int:
+        """A duration, rounded up to whole rounds."""
+        length = self._world.round_length
+        return duration.in_rounds(length) * length
+
+    def after(self, duration: Duration) -> int:
+        return self.clock + self.seconds(duration)
+
+    def in_fight(self, who: Actor) -> bool:
+        return self.fight is not None and who.id in self.fight.seats
+
+    def log(
+        self,
+        key: str,
+        subject: Actor | None = None,
+        /,
+        *,
+        rule: str = "",
+        secret: bool = False,
+        involving: Sequence[Actor] = (),
+        aside: bool = False,
+        **args: Any,
+    ) -> None:
+        """Logs an event with the dice rolled since the last one, unless it is only an `aside`.
+
+        The subject is named as `who`. Whoever else it tells of is given as an argument, or in `involving`.
+        """
+        if subject:
+            args = {"who": subject, **args}
+        sheets = [each.sheet for each in (*args.values(), *involving) if isinstance(each, Actor)]
+        self.events.append(
+            Event(
+                key,
+                {name: value.name if isinstance(value, Actor) else value for name, value in args.items()},
+                time=self.clock + self._world.dawn,
+                round=self.fight.round if self.fight else 0,
+                rule=rule,
+                rolls=() if aside else tuple(self._unlogged),
+                about=tuple([sheet.id for sheet in sheets]),
+                npc=not all(sheet.pc for sheet in sheets),
+                secret=secret or any(sheet.hidden for sheet in sheets),
+            )
+        )
+        if not aside:
+            self._unlogged.clear()
+
+    def roll(self, dice: Dice, why: Message, who: Actor | None = None, *, own: bool = False) -> int:
+        """The total of some dice, a group at a time. They are `own` if the character's player would roll them."""
+        total, typed = dice.bonus, False
+        shown: list[tuple[int, ...]] = []
+        for index, group in enumerate(dice.groups):
+            rest = Dice(dice.groups[index:], total)
+            answer = self._oracle.answer(_roll_question(rest, why, who, own))
+            typed |= answer.typed
+            if answer.form == "total":
+                total, shown = answer.values[0], []
+                break
+            shown.append(answer.values)
+            total += group.sign * sum(answer.values)
+        if dice.groups:
+            self._unlogged.append(Roll(str(dice), tuple(shown), total, typed))
+        return total
+
+    def attempt(
+        self,
+        dice: Dice,
+        why: Message,
+        who: Actor | None,
+        *,
+        own: bool,
+        target: int,
+        passing: range,
+        grade: Callable[[int], int] | None = None,
+    ) -> tuple[bool, int | None]:
+        """A check of one group of dice: whether their sum is `passing`, and the total if one was given."""
+        question = _roll_question(dice, why, who, own)._replace(target=target, passing=passing, grade=grade)
+        answer = self._oracle.answer(question)
+        if answer.form == "verdict":
+            return bool(answer.values[0]), None
+        called = answer.form == "total"
+        total = answer.values[0] if called else sum(answer.values) + dice.bonus
+        self._unlogged.append(Roll(str(dice), () if called else (answer.values,), total, answer.typed))
+        return total - dice.bonus in passing, total
+
+    def choose(self, text: Message, who: Actor | None = None, *, suggest: bool) -> bool:
+        """Asks the GM for a yes or a no."""
+        question = Question("choice", text, who.name if who else None, suggestion=suggest)
+        return bool(self._oracle.answer(question).values[0])
+
+    def ask_value(self, text: Message, who: Actor, stat: str, *, suggest: int, within: tuple[int, int]) -> int:
+        question = Question("stat", text, who.name, totals=within, stat=stat, suggestion=suggest)
+        return self._oracle.answer(question).values[0]
+
+
+def _roll_question(dice: Dice, why: Message, who: Actor | None, own: bool) -> Question:
+    by_player = own and who is not None and who.pc
+    return Question("roll", why, who.name if who else None, by_player, dice.groups[0], (dice.lowest, dice.highest))

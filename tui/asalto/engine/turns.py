@@ -1,0 +1,166 @@
+"""Fights: one turn each, round after round (T2, T4, T5, T7, T10)."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from asalto.engine import agenda
+from asalto.engine.actor import Actor
+from asalto.engine.messages import Refusal
+from asalto.engine.order import current_order, seat_beside
+from asalto.engine.scene import Scene
+from asalto.engine.world import Fight, Seat
+
+
+def running(scene: Scene) -> Fight:
+    if not scene.fight:
+        raise Refusal("fight.none")
+    return scene.fight
+
+
+def start_fight(scene: Scene, seats: dict[int, Seat]) -> None:
+    scene.fight = Fight(round=1, seats=seats)
+    scene.log("fight.started", rule="T2")
+    _start_next_turn(scene, new_round=True)
+
+
+def end_fight(scene: Scene) -> None:
+    _end_active_turn(scene)
+    _end_held_turns(scene)
+    scene.log("fight.ended", rule="T2", rounds=running(scene).round)
+    scene.fight = None
+
+
+def end_fight_if_over(scene: Scene) -> None:
+    if scene.fight and all(scene.cast[id].dead for id in scene.fight.seats):
+        end_fight(scene)
+
+
+def join(scene: Scene, who: Actor, seat: Seat) -> None:
+    """Someone who joins above the active combatant starts next round."""
+    fight = _update(scene, seats={**running(scene).seats, who.id: seat})
+    order = current_order(scene, fight)
+    if who.id not in fight.done and order.index(who.id) < order.index(fight.active or 0):
+        _update(scene, done=(*fight.done, who.id))
+
+
+def leave(scene: Scene, leaving: list[Actor]) -> None:
+    """Ends the turns that it cuts short. If the active combatant goes, the next turn starts."""
+    fight = running(scene)
+    ids = {who.id for who in leaving}
+    if fight.active in ids:
+        _end_active_turn(scene)
+    for id in fight.held:
+        if id in ids:
+            agenda.end_turn(scene, scene.actor(id))
+    seats = {id: seat for id, seat in fight.seats.items() if id not in ids}
+    _update(scene, seats=seats, held=tuple(id for id in fight.held if id not in ids))
+
+
+def carry_on(scene: Scene) -> None:
+    """After any command: a fight with nobody alive ends, and one with nobody active moves on."""
+    end_fight_if_over(scene)
+    if scene.fight and scene.fight.active is None:
+        _start_next_turn(scene)
+
+
+def announce(scene: Scene, before: Fight | None) -> None:
+    """Logs whose turn it is, if that has changed."""
+    fight = scene.fight
+    if fight and fight.active and (not before or (before.round, before.active) != (fight.round, fight.active)):
+        scene.log("turn", scene.actor(fight.active))
+
+
+def move(scene: Scene, who: Actor, other: Actor, *, before: bool) -> None:
+    reseat(scene, who, seat_beside(scene, running(scene), other, before=before))
+
+
+def reseat(scene: Scene, who: Actor, seat: Seat) -> None:
+    _update(scene, seats={**running(scene).seats, who.id: seat})
+
+
+def next_turn(scene: Scene) -> None:
+    if scene.fight:
+        _end_active_turn(scene)
+        _start_next_turn(scene)
+    else:
+        agenda.move_clock(scene)
+
+
+def hold(scene: Scene) -> None:
+    fight = running(scene)
+    who = scene.actor(fight.active or 0)
+    scene.log("turn.held", who, rule="T10")
+    _update(scene, active=None, held=(*fight.held, who.id))
+    _start_next_turn(scene)
+
+
+def resume(scene: Scene, who: Actor) -> None:
+    held = running(scene).held
+    if who.id not in held:
+        raise Refusal("turn.not-holding", who=who.name)
+    _end_active_turn(scene)
+    _update(scene, active=who.id, held=tuple(id for id in held if id != who.id))
+
+
+def nobody_to_stop_at(scene: Scene) -> bool:
+    return not any(is_a_stop(scene, id) for id in running(scene).seats)
+
+
+def is_steady(scene: Scene) -> bool:
+    """Whether a round in which nothing happens would leave the fight just as it is."""
+    fight = running(scene)
+    order, active = current_order(scene, fight), fight.active or 0
+    if fight.round == 1 or fight.held or list(fight.done) != order[: order.index(active) + 1]:
+        return False
+    first_living = next(id for id in order if not scene.cast[id].dead)
+    return is_a_stop(scene, active) or (active == first_living and nobody_to_stop_at(scene))
+
+
+def _start_next_turn(scene: Scene, *, new_round: bool = False) -> None:
+    stop_at_anyone = new_round and nobody_to_stop_at(scene)
+    while True:
+        end_fight_if_over(scene)
+        if not (fight := scene.fight):
+            return
+        done = set(fight.done)
+        id = next((id for id in current_order(scene, fight) if id not in done), None)
+        if id is None:
+            _wrap_round(scene)
+            stop_at_anyone = nobody_to_stop_at(scene)
+            continue
+        who = scene.actor(id)
+        _update(scene, done=(*fight.done, id))
+        agenda.begin_turn(scene, who)
+        if is_a_stop(scene, id) or (stop_at_anyone and not who.dead):
+            _update(scene, active=id)
+            return
+        agenda.end_turn(scene, who)
+
+
+def is_a_stop(scene: Scene, id: int) -> bool:
+    sheet = scene.cast[id]
+    return not (sheet.dead or scene.referee.is_passed_over(sheet))
+
+
+def _wrap_round(scene: Scene) -> None:
+    _end_held_turns(scene)
+    _update(scene, round=running(scene).round + 1, done=())
+    agenda.move_clock(scene)
+
+
+def _end_active_turn(scene: Scene) -> None:
+    if (active := running(scene).active) is not None:
+        _update(scene, active=None)
+        agenda.end_turn(scene, scene.actor(active))
+
+
+def _end_held_turns(scene: Scene) -> None:
+    for id in running(scene).held:
+        agenda.end_turn(scene, scene.actor(id))
+    _update(scene, held=())
+
+
+def _update(scene: Scene, **fields: Any) -> Fight:
+    scene.fight = replace(running(scene), **fields)
+    return scene.fight

@@ -1,0 +1,35 @@
+"""Users' text: made safe on the way in, and compared without case or accents."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_SPACES = re.compile(r"[\t\n\r\v\f\x85\xa0\u2028\u2029]")
+# Control bytes restyle a terminal, direction marks reorder it, and lone surrogates cannot be saved.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+def clean(text: str) -> str:
+    """The text on one line, with nothing that a terminal would obey."""
+    return unicodedata.normalize("NFC", _UNSAFE.sub("", _SPACES.sub(" ", text)))
+
+
+def fold_text(text: str) -> str:
+    """Without case or accents."""
+    return text.lower() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
+
+
+@lru_cache(maxsize=16_384)
+def fold(word: str) -> str:
+    """`fold_text` for names and keywords, which come up again and again."""
+    return fold_text(word)
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.55) -> list[str]:
+    """The known words that were most likely meant."""
+    from difflib import get_close_matches
+
+    by_folded = {fold(each): each for each in known}
+    return [by_folded[match] for match in get_close_matches(fold(word), by_folded, n=3, cutoff=cutoff)]

@@ -1,0 +1,96 @@
+"""The state of a campaign. It holds no log and no random state, so equal situations compare equal."""
+
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from asalto.engine.durations import HOUR
+from asalto.engine.effects import Effect
+from asalto.engine.messages import Message
+
+E = TypeVar("E", bound=Effect)
+DEFAULT_ROUND = 12
+
+
+class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Immutable, and saved without its defaults. The dictionaries inside are replaced, never changed."""
+
+
+class Weapon(Data, frozen=True):
+    name: str
+    damage: str
+    skill: int | None = None
+    impales: bool = False
+    reach: str = "melee"
+    poison: dict[str, Any] | None = None  # a copy of its definition
+
+
+class Character(Data, frozen=True):
+    id: int
+    name: str
+    ruleset: str
+    hp: int
+    max_hp: int
+    pc: bool = False
+    will: int | None = None
+    max_will: int | None = None
+    stats: dict[str, int] = {}
+    damage: str | None = None
+    weapons: tuple[Weapon, ...] = ()
+    groups: tuple[str, ...] = ()
+    injuries: tuple[Message, ...] = ()
+    note: str = ""
+    hidden: bool = False
+    dead: bool = False
+    effects: tuple[Effect, ...] = ()  # oldest first
+
+    def find(self, kind: type[E]) -> E | None:
+        for effect in self.effects:
+            if isinstance(effect, kind):
+                return effect
+        return None
+
+    def every(self, kind: type[E]) -> list[E]:
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+
+class Seat(Data, frozen=True):
+    """A place in the order of a fight."""
+
+    initiative: int | None = None  # as rolled on entering, or as given by a move
+    surprised: bool = False
+    rank: tuple[int, ...] = ()  # breaks ties; only a move sets it
+
+
+class Fight(Data, frozen=True):
+    round: int
+    seats: dict[int, Seat]
+    active: int | None = None
+    done: tuple[int, ...] = ()  # who has had a turn this round, or sits it out
+    held: tuple[int, ...] = ()
+
+
+class Reminder(Data, frozen=True):
+    due: int
+    text: str
+
+
+class World(Data, frozen=True):
+    clock: int = 0
+    dawn: int = 8 * HOUR  # what to add to the clock to get the time since midnight before day 1
+    characters: dict[int, Character] = {}  # by id, which is the order added
+    fight: Fight | None = None
+    reminders: tuple[Reminder, ...] = ()
+    settings: dict[str, str] = {}  # only those that the GM has changed
+    last_id: int = 0
+    last_copy: dict[str, int] = {}  # the highest number given to each name's copies
+    gone_unseen: tuple[int, ...] = ()  # removed while hidden, so the players are never to hear of them
+    wait_left: int = 0  # seconds, of a wait that stopped early
+
+    @property
+    def round_length(self) -> int:
+        return int(self.settings.get("round", DEFAULT_ROUND))
+
+    @property
+    def active(self) -> Character | None:
+        return self.characters.get(self.fight.active or 0) if self.fight else None

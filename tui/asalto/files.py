@@ -1,0 +1,90 @@
+"""Reading the files that users give us."""
+
+import errno
+import os
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from asalto import atomic
+from asalto.engine import limits
+from asalto.engine.messages import Message, Refusal, say
+from asalto.engine.words import clean
+
+# What editors and spreadsheets write for English and Spanish. Short texts are misjudged among more.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_USUAL_FAILURES = ("ENOENT", "EACCES", "EPERM", "ENOSPC", "EDQUOT", "EROFS", "EISDIR", "ENOTDIR", "EIO", "EFBIG")
+_FORBIDDEN = re.compile(r'[/\\:*?"<>|]|^[. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return read_all(stream, str(path), limit)
+    except OSError as error:
+        raise Refusal("file.unreadable", file=str(path), why=reason(error)) from error
+
+
+def read_all(stream: BinaryIO, file: str, limit: int = limits.FILE_BYTES) -> bytes:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise Refusal("file.too-big", file=file, limit=limit // 1_000_000)
+    return data
+
+
+def reason(error: Exception) -> Message:
+    """The usual failures of the system are told in the user's language, and others in its own words."""
+    if not isinstance(error, OSError):
+        return say("plain", text=str(error))
+    code = errno.errorcode.get(error.errno or 0, "")
+    return say(f"os.{code}") if code in _USUAL_FAILURES else say("plain", text=error.strerror or str(error))
+
+
+def exists(path: Path) -> bool:
+    """Never raises, and counts a broken link."""
+    return os.path.lexists(path)
+
+
+def decode(data: bytes, file: str) -> str:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, language_threshold=1.0).best()
+    if match is None:
+        raise Refusal("file.not-text", file=file)
+    return re.sub("\r\n?", "\n", str(match))
+
+
+def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
+    return decode(read_bytes(path, limit), str(path))
+
+
+def read_toml(path: Path, *, ours: bool = False) -> dict[str, Any]:
+    """A file that is `ours` is known to be UTF-8, which saves loading the decoder at start-up."""
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8") if ours else read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise Refusal("file.not-toml", file=str(path), why=str(error)) from error
+
+
+def check_file_name(name: str) -> str:
+    """A name that stays inside its folder, and that every platform allows."""
+    if not name or clean(name) != name or len(name) > limits.NAME or _FORBIDDEN.search(name):
+        raise Refusal("file.bad-name", word=clean(name)[: limits.NAME + 1], limit=limits.NAME)
+    return name
+
+
+def write(path: Path, data: bytes, *, make_folders: bool = False) -> None:
+    try:
+        if make_folders:
+            atomic.make_folder(path.parent)
+        atomic.replace_file(path, data)
+    except (OSError, ValueError) as error:
+        raise Refusal("file.unwritable", file=str(path), why=reason(error)) from error
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if path.suffix.lower() in suffixes and path.name[0] != ".")
+    except OSError:
+        return []
