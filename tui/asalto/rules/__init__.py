@@ -1,0 +1,1 @@
+"""The rules, as plain functions of a scene. Docstrings give the Spanish heading and the number in the manual."""

@@ -1,0 +1,177 @@
+"""Aid, rest, hospital and surgery. The medic's sheet decides the roll, and the patient's the result."""
+
+from collections.abc import Collection
+
+from asalto.engine.actor import Actor
+from asalto.engine.dice import d
+from asalto.engine.durations import HOUR, Duration
+from asalto.engine.effects import Effect, Status
+from asalto.engine.messages import Refusal, say
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character
+from asalto.rules import damage
+from asalto.rules.core import incapacity, stats, vitals
+from asalto.rules.core.checks import check
+from asalto.rules.core.condition import can_act, require_able
+from asalto.rules.core.resting import Rest
+from asalto.rules.endurance import recovery as endurance
+from asalto.rules.endurance.trials import try_skill
+from asalto.rules.endurance.will import pay_for_action, require_endurance
+from asalto.rules.endurance.wounds import Bleeding, is_past_resting
+from asalto.rules.hazards.privation import still_lacking
+from asalto.rules.percentile import recovery as percentile
+
+OPERATION = Duration(HOUR)
+SURGERY_DIFFICULTY = 10
+UNEQUIPPED_SURGERY = 12
+
+
+class AidTried(Effect, frozen=True, tag="aid-tried"):
+    """A medic may try a patient once a round."""
+
+    medic: int
+
+
+class Treated(Effect, frozen=True, tag="treated"):
+    """Aid restores points once, until the patient is hurt again."""
+
+    def on_hurt(self, scene: Scene, who: Actor, wound: bool) -> None:
+        who.drop(self)
+
+
+def aid(scene: Scene, patient: Actor, medic: Actor, *, safe: bool | None = None, unequipped: bool = False) -> None:
+    """Primeros auxilios (P7, E9): a success stabilises, and may restore points."""
+    by_endurance = stats.is_endurance(patient.sheet)
+    dice = (endurance if by_endurance else percentile).aid_dice(scene)
+    if patient.find(Treated) or not vitals.mendable(patient.sheet):
+        dice = None
+    if not dice and not _needs_stabilising(patient):
+        raise _nothing_to_aid(scene, patient)
+    require_able(medic)
+    if any(tried.medic == medic.id for tried in patient.sheet.every(AidTried)):
+        raise Refusal("aid.tried", medic=medic.name, who=patient.name)
+    pay_for_action(scene, medic)
+    patient.gain(AidTried(medic.id, due=scene.clock + 1))
+    rule = "E9" if by_endurance else "P7"
+    scene.log("aid", medic, rule=rule, patient=patient)
+    if stats.is_endurance(medic.sheet):
+        unsafe = scene.in_fight(patient) or scene.in_fight(medic) if safe is None else not safe
+        succeeded = endurance.try_aid(scene, medic, hampered=unsafe or unequipped)
+    else:
+        succeeded = percentile.try_aid(scene, medic)
+    if succeeded and _needs_stabilising(patient):
+        incapacity.stabilise(scene, patient)
+    if succeeded and dice:
+        patient.gain(Treated())
+        amount = scene.roll(dice, say("ask.aid", who=medic.name, patient=patient.name), medic, own=True)
+        damage.heal(scene, patient, amount, "aid", rule)
+
+
+def _nothing_to_aid(scene: Scene, patient: Actor) -> Refusal:
+    if not stats.is_endurance(patient.sheet) and not percentile.aid_dice(scene):
+        return Refusal("aid.useless", who=patient.name)
+    why = "unhurt" if patient.hp >= patient.max_hp else "treated" if patient.find(Treated) else "held"
+    return Refusal(f"aid.{why}", who=patient.name, setting=say("" if stats.is_endurance(patient.sheet) else "aid.rule"))
+
+
+def _needs_stabilising(who: Actor) -> bool:
+    return damage.wounds_of(who.sheet).needs_stabilising(who.sheet)
+
+
+def stabilise(scene: Scene, who: Actor) -> None:
+    if not _needs_stabilising(who):
+        raise Refusal("stabilise.needless", who=who.name)
+    incapacity.stabilise(scene, who)
+
+
+def rest(scene: Scene, who: Actor, carer: Actor | None = None) -> None:
+    """Recuperación de daño (P8, E11). Resting again changes the carer, and restarts nothing."""
+    if who.hp >= who.max_hp:
+        raise Refusal("rest.needless", who=who.name)
+    if damage.is_beyond_checks(who):
+        raise Refusal("rest.dying", who=who.name)
+    if stats.is_endurance(who.sheet) and is_past_resting(who.sheet) and not who.find(Rest):
+        raise Refusal("rest.too-hurt", who=who.name)
+    resting = _resting(scene, who)
+    if isinstance(resting, percentile.WeeksOfRest):
+        who.alter(resting, carer=carer.id if carer else None)
+        if carer and not stats.is_endurance(carer.sheet):
+            stats.value(scene, carer, percentile.medical_skill(carer.sheet))
+    if carer:
+        scene.log("rest.cared", who, rule="P8", carer=carer)
+    else:
+        scene.log("rest", who, rule="P8")
+    _say_what_is_lacking(scene, who)
+
+
+def hospital(scene: Scene, who: Actor) -> None:
+    """Atención hospitalaria (P8, E10): a rest with Medicine at hand, at any health."""
+    who.alter(_resting(scene, who), hospital=True, hale=who.hp >= who.max_hp)
+    scene.log("hospital", who, rule="P8")
+    if stats.is_endurance(who.sheet) and _needs_stabilising(who):
+        incapacity.stabilise(scene, who)
+    _say_what_is_lacking(scene, who)
+
+
+def _resting(scene: Scene, who: Actor) -> Rest:
+    if resting := who.find(Rest):
+        return resting
+    resting = who.gain(endurance.PeriodOfRest() if stats.is_endurance(who.sheet) else percentile.WeeksOfRest())
+    resting.restart(scene, who)
+    return resting
+
+
+def _say_what_is_lacking(scene: Scene, who: Actor) -> None:
+    if lacking := still_lacking(who.sheet):
+        scene.log("rest.lacking", who, rule="P9", lacking=lacking)
+
+
+class Surgery(Effect, frozen=True, tag="surgery"):
+    medic: int
+    difficulty: int
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("surgery",)
+
+    def names(self) -> Collection[str]:
+        return ("surgery",)
+
+    def carers(self) -> Collection[int]:
+        return (self.medic,)
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        who.drop(self)
+        if self.medic not in scene.cast or not can_act(scene.cast[self.medic]):
+            scene.log("surgery.abandoned", who, rule="E10")
+            return
+        medic = scene.actor(self.medic)
+        if not self._succeeds(scene, medic):
+            scene.log("surgery.failed", who, rule="E10")
+            return
+        question = say("ask.aid", who=medic.name, patient=who.name)
+        amount = 1 - who.hp if who.hp <= 0 else scene.roll(d(6), question, medic, own=True)
+        damage.heal(scene, who, amount, "surgery", "E10")
+
+    def _succeeds(self, scene: Scene, medic: Actor) -> bool:
+        if stats.is_endurance(medic.sheet):
+            return try_skill(scene, medic, "medicine", "operate", "E10", self.difficulty)
+        return check(scene, medic, "medicine", "operate", "E10")
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        return (Status(say("term.surgery"), say("next.surgery", goal=self.difficulty), "E10", "calm", self.due),)
+
+
+def surgery(scene: Scene, who: Actor, medic: Actor, *, unequipped: bool = False, difficulty: int | None = None) -> None:
+    """Operar en el acto (E10): an hour, then Medicine against 10, or more without the means."""
+    require_endurance(who, "surgery")
+    if who.find(Bleeding):
+        raise Refusal("surgery.bleeding", who=who.name)
+    if who.find(Surgery):
+        raise Refusal("surgery.under-way", who=who.name)
+    if who.hp >= who.max_hp:
+        raise Refusal("rest.needless", who=who.name)
+    require_able(medic)
+    if difficulty is None:
+        difficulty = UNEQUIPPED_SURGERY if unequipped else SURGERY_DIFFICULTY
+    who.gain(Surgery(medic.id, difficulty, due=scene.after(OPERATION)))
+    scene.log("surgery", medic, rule="E10", patient=who, goal=difficulty)

@@ -1,0 +1,92 @@
+"""The GM's word on a character, outside any rule."""
+
+from collections.abc import Sequence
+
+from asalto.engine import agenda, turns
+from asalto.engine.actor import Actor
+from asalto.engine.messages import Refusal, say
+from asalto.engine.scene import Scene
+from asalto.engine.words import fold
+from asalto.rules import damage
+from asalto.rules.core import stats, vitals
+from asalto.rules.core.settings import SETTINGS
+from asalto.rules.sheets import UNSET, Draft, check_name, check_note, edit, is_for_endurance, reserve_number, to_draft
+
+
+def remove(scene: Scene, leaving: Sequence[Actor]) -> None:
+    for who in leaving:
+        scene.log("removed", who)
+        who.change(effects=())  # so that no turn's end rolls anything for them
+        agenda.release(scene, who.id)
+    if scene.fight:
+        turns.leave(scene, list(leaving))
+    scene.change(gone_unseen=(*scene.campaign.gone_unseen, *(who.id for who in leaving if who.sheet.hidden)))
+    for who in leaving:
+        del scene.cast[who.id]
+
+
+def rename(scene: Scene, who: Actor, name: str) -> None:
+    name, before = check_name(name), who.name
+    if any(fold(sheet.name) == fold(name) and sheet.id != who.id for sheet in scene.cast.values()):
+        raise Refusal("name.taken", word=name)
+    who.change(name=name)
+    reserve_number(scene, name)
+    scene.log("renamed", who, secret=True, before=before)
+
+
+def note(scene: Scene, who: Actor, text: str) -> None:
+    """Notes add up, a line each."""
+    who.change(note=check_note(f"{who.sheet.note}\n{text}".strip(), who.name))
+    scene.log("noted", who, secret=True, text=text)
+
+
+def overwrite(scene: Scene, who: Actor, draft: Draft) -> None:
+    """Makes the sheet say what the draft says. Effects carry on."""
+    if is_for_endurance(draft) != stats.is_endurance(who.sheet):
+        raise Refusal("ruleset.fixed", who=who.name)
+    if draft.name != who.name:
+        rename(scene, who, draft.name)
+    if who.dead and not draft.dead:
+        revive(scene, who)
+    who.change(hidden=draft.hidden, groups=draft.groups, weapons=draft.weapons, injuries=draft.injuries)
+    who.change(note=check_note(draft.note, who.name))
+    now = to_draft(who.sheet).values
+    values = {"hp" if stat == "endurance" else stat: text for stat, text in draft.values.items()}
+    changed = dict.fromkeys(now.keys() - values.keys() - {"hp", "will"}, UNSET)
+    for stat, text in values.items():
+        if text != now.get(stat):
+            whole = stat in ("hp", "will") and text.isdecimal()  # a maximum too, which may be lower than it was
+            changed[stat] = f"{text}/{text}" if whole and int(text) else text
+    edit(scene, who, Draft(values=changed, pc=None if bool(draft.pc) == who.pc else bool(draft.pc)))
+    if draft.dead and not who.dead:
+        kill(scene, who)
+
+
+def hide(scene: Scene, who: Actor, *, hidden: bool) -> None:
+    who.change(hidden=hidden)
+    scene.log("hidden" if hidden else "revealed", who, secret=True)
+
+
+def kill(scene: Scene, who: Actor) -> None:
+    vitals.die(scene, who, say("death.decreed"), "S5")
+
+
+def revive(scene: Scene, who: Actor) -> None:
+    """With 1 hit point, and 1 in any attribute whose loss would kill them again."""
+    if not who.dead:
+        raise Refusal("revive.alive", who=who.name)
+    sheet = who.sheet
+    mended = {stat: 1 for stat, value in sheet.stats.items() if value == 0 and stats.lowest_alive(sheet, stat)}
+    who.change(dead=False, hp=1, stats=sheet.stats | mended)
+    scene.log("revived", who, hp=1)
+    damage.settle(scene, who, who.sheet)
+
+
+def change_setting(scene: Scene, id: str, value: str) -> None:
+    others = {key: kept for key, kept in scene.campaign.settings.items() if key != id}
+    scene.change(settings=others if value == SETTINGS[id].default else {**others, id: value})
+    setting = SETTINGS[id]
+    scene.log("setting.changed", rule=setting.rule, secret=True, setting=setting.names, value=setting.shown(value))
+    if id == "privation":
+        for character in list(scene.cast):
+            vitals.review(scene, scene.actor(character))

@@ -1,0 +1,50 @@
+"""What state a character is in, worked out from the sheet and its effects."""
+
+from asalto.engine.actor import Actor
+from asalto.engine.effects import Status
+from asalto.engine.messages import Refusal, say
+from asalto.engine.world import Character
+from asalto.rules.core.stats import is_endurance
+
+AWAKE_FROM = 3
+_TONES = ("danger", "warning", "calm")
+
+
+def conditions(sheet: Character) -> set[str]:
+    if sheet.dead:
+        return {"dead"}
+    found = {condition for effect in sheet.effects for condition in effect.conditions(sheet)}
+    return found | {"unconscious"} if _too_weak_to_wake(sheet) else found
+
+
+def is_unconscious(sheet: Character) -> bool:
+    return "unconscious" in conditions(sheet)
+
+
+def can_act(sheet: Character) -> bool:
+    if sheet.dead or _too_weak_to_wake(sheet):
+        return False
+    return not any(effect.prevents_acting(sheet) for effect in sheet.effects)
+
+
+def require_able(who: Actor) -> None:
+    if not can_act(who.sheet):
+        sheet = who.sheet
+        causes = [s.name for effect in sheet.effects if effect.prevents_acting(sheet) for s in effect.statuses(sheet)]
+        raise Refusal("cannot-act", who=who.name, why=causes or [statuses(sheet)[0].name])
+
+
+def statuses(sheet: Character) -> list[Status]:
+    """All that there is to show, the gravest first."""
+    if sheet.dead:
+        return [Status(say("term.dead"), tone="calm")]
+    found = [status for effect in sheet.effects for status in effect.statuses(sheet)]
+    if _too_weak_to_wake(sheet) and sheet.hp:
+        found = [status for status in found if status.name.key != "term.unconscious" or status.due]
+        found.insert(0, Status(say("term.out-cold"), say("next.wakes-at", hp=AWAKE_FROM), "P5", remedy="heal"))
+    return sorted(found, key=lambda status: _TONES.index(status.tone))
+
+
+def _too_weak_to_wake(sheet: Character) -> bool:
+    """Inconsciencia (P5): at 2 hit points or fewer, unless that is all that the creature has."""
+    return sheet.hp < AWAKE_FROM and sheet.hp < sheet.max_hp and not is_endurance(sheet)

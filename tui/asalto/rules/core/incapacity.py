@@ -1,0 +1,101 @@
+"""Being knocked out, stunned or stabilised, on either kind of sheet."""
+
+from collections.abc import Collection
+
+from asalto.engine.actor import Actor
+from asalto.engine.durations import Duration
+from asalto.engine.effects import Effect, Status
+from asalto.engine.messages import say
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character
+from asalto.rules.core.stats import is_endurance
+from asalto.rules.core.vitals import note_consciousness
+
+END_OF_NEXT_ROUND = Duration(rounds=2)  # T11
+
+
+class Incapacity(Effect, frozen=True):
+    def prevents_acting(self, sheet: Character) -> bool:
+        return True
+
+
+class KnockedOut(Incapacity, frozen=True, tag="knocked-out"):
+    rule: str
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("unconscious",)
+
+    def names(self) -> Collection[str]:
+        return ("unconscious",)
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        before = who.sheet
+        who.drop(self)
+        note_consciousness(scene, who, before, self.rule)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        if sheet.hp == 0 and not is_endurance(sheet):
+            return ()  # dying or stable says it all
+        return (Status(say("term.unconscious"), say("next.may-wake"), self.rule, due=self.due),)
+
+
+def knock_out(scene: Scene, who: Actor, duration: Duration, rule: str) -> None:
+    """Of two, the one that ends later stands."""
+    due, current = scene.after(duration), who.find(KnockedOut)
+    if current is None:
+        who.gain(KnockedOut(rule, due=due))
+    elif (current.due or 0) < due:
+        who.alter(current, due=due, rule=rule)
+    scene.log("knocked-out", who, rule=rule, time=scene.seconds(duration))
+
+
+class Stunned(Incapacity, frozen=True, tag="stunned"):
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("stunned",)
+
+    def names(self) -> Collection[str]:
+        return ("stun", "stunned", "drain")
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        who.drop(self)
+        scene.log("stun.over", who, rule="E8")
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        return (Status(say("term.stunned"), say("next.acts-again"), "E8", turns=self.turns),)
+
+
+def stun(scene: Scene, who: Actor, turns: int) -> None:
+    """Quedarse sin Voluntad (E8): the stunned cannot act. Of two stuns the longer stands."""
+    if current := who.find(Stunned):
+        turns = max(turns, current.turns or 0)
+        who.alter(current, turns=turns)
+    else:
+        who.gain(Stunned(turns=turns))
+    scene.log("stunned", who, rule="E8", turns=turns)
+
+
+class Stable(Effect, frozen=True, tag="stable"):
+    rule: str
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("stable",)
+
+    def prevents_acting(self, sheet: Character) -> bool:
+        return not sheet.pc  # E7; a percentile PC is unconscious anyway
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        return (Status(say("term.stable"), say("next.stable"), self.rule),)
+
+
+class Failing(Effect, frozen=True):
+    """What stabilising puts an end to: dying, or bleeding."""
+
+    def stop(self, scene: Scene, who: Actor, name: str) -> None:
+        stabilise(scene, who)
+
+
+def stabilise(scene: Scene, who: Actor) -> None:
+    rule = "E9" if is_endurance(who.sheet) else "P6"
+    who.drop_all(Failing)
+    who.gain(Stable(rule))
+    scene.log("stabilised", who, rule=rule)

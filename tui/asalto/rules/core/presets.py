@@ -1,0 +1,57 @@
+"""The definitions of hazards. They are copied into a campaign when applied, so no later edit changes one."""
+
+from typing import Literal
+
+from asalto.engine.world import Data
+
+Names = dict[str, str]  # by language
+Outcome = Literal["never", "luck", "always"]
+
+
+class Preset(Data, frozen=True, kw_only=True):
+    name: Names = {}
+    id: str = ""
+    example: bool = False
+
+    def words(self) -> list[str]:
+        """What it can be called on the command line."""
+        return [word for word in dict.fromkeys((*self.name.values(), self.id)) if word]
+
+
+class FireSize(Preset, frozen=True):
+    damage: str
+    ignites: Outcome = "never"
+    chokes: Outcome = "never"
+
+
+class AcidStrength(Preset, frozen=True):
+    damage: str
+
+
+class Explosive(Preset, frozen=True):
+    damage: str
+    radius: str
+
+
+class Poison(Preset, frozen=True):
+    pot: int
+    onset: str | None = None
+    damage: str | None = None
+    over: str | None = None
+    effect: str | None = None
+    lasts: str | None = None
+
+
+class Disease(Preset, frozen=True):
+    pot: int
+    onset: str | None = None
+    every: str | None = None
+    damage: str | None = None
+    penalty: dict[str, int] = {}
+    effect: str | None = None
+
+
+class InjuryRow(Data, frozen=True):
+    upto: int
+    name: Names
+    loses: tuple[tuple[str, str], ...] = ()  # (stat, dice); "hp" is the maximum, and "random" is any attribute

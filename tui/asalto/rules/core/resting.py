@@ -1,0 +1,54 @@
+"""Rest and hospital (P8): when they end. Each ruleset says what they restore."""
+
+from collections.abc import Collection
+
+from asalto.engine.actor import Actor
+from asalto.engine.durations import WEEK, Duration
+from asalto.engine.effects import Effect
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character
+
+A_WEEK = Duration(WEEK)
+
+
+class Rest(Effect, frozen=True):
+    hospital: bool = False
+    hale: bool = False  # in hospital at full health, which no healing has brought about
+
+    def period(self, scene: Scene, who: Actor) -> Duration:
+        return A_WEEK
+
+    def recover(self, scene: Scene, who: Actor) -> None:
+        """A whole period has passed."""
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("resting", "hospital") if self.hospital else ("resting",)
+
+    def names(self) -> Collection[str]:
+        return ("hospital", "rest", "resting") if self.hospital else ("rest", "resting")
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        if who.hp >= who.max_hp:
+            self.end(scene, who, "well")
+        else:
+            self.recover(scene, who)
+            self.restart(scene, who)
+
+    def on_hurt(self, scene: Scene, who: Actor, wound: bool) -> None:
+        if wound and self.hospital:
+            self.restart(scene, who)
+        elif wound:
+            self.end(scene, who, "wounded")
+
+    def review(self, scene: Scene, who: Actor) -> None:
+        if who.hp >= who.max_hp and not self.hale:
+            self.end(scene, who, "well")
+        elif who.hp < who.max_hp and self.hale:
+            who.alter(self, hale=False)
+
+    def restart(self, scene: Scene, who: Actor) -> None:
+        who.alter(self, due=scene.after(self.period(scene, who)))
+
+    def end(self, scene: Scene, who: Actor, why: str) -> None:
+        who.drop(self)
+        scene.log(f"rest.over.{why}", who, rule="P8")

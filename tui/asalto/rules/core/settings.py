@@ -1,0 +1,78 @@
+"""The rulings that a campaign may change."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from asalto.engine.dice import Dice, parse_dice
+from asalto.engine.durations import MINUTE, Duration, parse_duration
+from asalto.engine.messages import Refusal, unknown
+from asalto.engine.scene import Scene
+from asalto.engine.words import fold
+from asalto.engine.world import DEFAULT_ROUND, World
+
+
+class Setting(NamedTuple):
+    id: str
+    spanish: str
+    default: str
+    rule: str
+    words: tuple[tuple[str, ...], ...] = ()  # values that are words: the id, the Spanish, then other spellings
+    other: Callable[[str], object] | None = None  # checks any other value
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {"en": self.id, "es": self.spanish}
+
+    def shown(self, value: str) -> dict[str, str]:
+        """A value as it is typed in each language."""
+        return {"en": value, "es": next((words[1] for words in self.words if words[0] == value), value)}
+
+    def parse(self, text: str) -> str:
+        """The value as it is kept."""
+        for spellings in self.words:
+            if fold(text) in map(fold, spellings):
+                return spellings[0]
+        if self.other is None or (self.words and text.isalpha()):
+            raise unknown("setting.value", text, [word for each in self.words for word in each[:2]], setting=self.id)
+        checked = self.other(text)
+        return str(checked) if isinstance(checked, int | Dice) else text
+
+
+def _divisor_of_a_minute(text: str) -> int:
+    seconds, rounds = parse_duration(text + "s" * text.isdecimal())
+    if rounds or MINUTE % seconds:
+        raise Refusal("setting.round", word=text)
+    return seconds
+
+
+def _whole_number(text: str) -> int:
+    dice = parse_dice(text.removeprefix("+"))
+    if dice.groups:
+        raise Refusal("number.unreadable", word=text)
+    return dice.bonus
+
+
+_OFF = ("off", "no", "none", "nada")
+SETTINGS = {
+    setting.id: setting
+    for setting in (
+        Setting("dice", "dados", "auto", "", (("auto", "auto"), ("players", "jugadores"), ("typed", "tecleados"))),
+        Setting("round", "ronda", str(DEFAULT_ROUND), "T1", other=_divisor_of_a_minute),
+        Setting("knockout", "desmayo", "1h", "P2", other=parse_duration),
+        Setting("luck", "suerte", "on", "P4", (("on", "sí", "yes"), _OFF)),
+        Setting("aid-heals", "auxilio-cura", "off", "P7", (_OFF,), parse_dice),
+        Setting("privation", "privación", "tolerance", "H12", (("tolerance", "tolerancia"), ("at-once", "inmediata"))),
+        Setting("untrained", "sin-entrenar", "0", "E0", other=_whole_number),
+        Setting("bleed", "sangrado", "once", "E4", (("once", "una-vez"),), parse_duration),
+        Setting("npc-dying", "agonía-pnj", "10m", "E7", other=parse_duration),
+        Setting("rest", "descanso", "8h", "E11", other=parse_duration),
+    )
+}
+
+
+def setting(world: World, id: str) -> str:
+    return world.settings.get(id, SETTINGS[id].default)
+
+
+def duration_setting(scene: Scene, id: str) -> Duration:
+    return parse_duration(setting(scene.campaign, id))

@@ -1,0 +1,160 @@
+"""Attributes and skills: their names, what derives from them, and what happens when one is missing (S1 to S3)."""
+
+import re
+
+from asalto.engine import limits
+from asalto.engine.actor import Actor
+from asalto.engine.messages import say
+from asalto.engine.scene import Scene
+from asalto.engine.words import fold
+from asalto.engine.world import Character
+
+PERCENTILE = "percentile"
+ENDURANCE = "endurance"
+
+ATTRIBUTES = ("str", "con", "dex", "siz", "int", "pow", "cha", "edu")
+_NOT_SKILLS = frozenset((*ATTRIBUTES, "move", "armour", "init", "luck"))
+# Each is the sum of these attributes, times a number.
+_DERIVED = {"luck": (("pow",), 5), "fitness": (("str", "dex"), 1), "dodge": (("dex",), 2)}
+_DEFAULTS = {**dict.fromkeys(ATTRIBUTES, 10), "move": 10, "firstaid": 15}
+
+# By English id: the Spanish to offer, then the other ways in which sheets write it.
+STAT_WORDS = {
+    "hp": ("pv", "hit points", "puntos de vida", "health", "vida", "pdv", "puntos de golpe"),
+    "str": ("fue", "strength", "fuerza"),
+    "con": ("con", "constitution", "constitución"),
+    "dex": ("des", "dexterity", "destreza"),
+    "siz": ("tam", "size", "tamaño"),
+    "int": ("int", "intelligence", "inteligencia"),
+    "pow": ("pod", "power", "poder"),
+    "cha": ("car", "charisma", "carisma", "app", "appearance", "apa", "apariencia"),
+    "edu": ("est", "education", "estudios", "educación"),
+    "move": ("mov", "movement", "movimiento", "move rate"),
+    "armour": ("armadura", "armor", "protección", "blindaje"),
+    "init": ("iniciativa", "initiative", "ini"),
+    "luck": ("suerte",),
+    "firstaid": ("primeros-auxilios", "auxilios"),
+    "medicine": ("medicina",),
+    "fitness": ("forma-física", "forma"),
+    "dodge": ("esquivar", "esquiva"),
+    "endurance": ("resistencia",),
+    "will": ("voluntad",),
+    "damage": ("daño", "dmg"),
+    "athletics": ("atletismo",),
+    "awareness": ("alerta", "percepción"),
+    "conviction": ("convicción",),
+    "melee": ("cuerpo-a-cuerpo", "melee combat", "combate cuerpo a cuerpo"),
+    "shoot": ("disparar", "disparo", "shooting"),
+}
+POOLS = frozenset(("hp", "endurance", "will", "damage"))  # typed like stats, but kept apart on the sheet
+
+
+def squash(label: str) -> str:
+    """So that `First Aid`, `first-aid` and `firstaid` are one word."""
+    return re.sub(r"[\s_.-]+", "", fold(label))
+
+
+_IDS = {squash(word): id for id, words in STAT_WORDS.items() for word in (id, *words)}
+
+
+def stat_id(label: str) -> str | None:
+    """The id of a stat that the rules know, from any of its names."""
+    return _IDS.get(squash(label))
+
+
+def skill_id(label: str, sheet: Character | None = None) -> str:
+    """The id under which any stat or skill is kept."""
+    on_sheet = (id for id in (sheet.stats if sheet else ()) if squash(id) == squash(label))
+    return stat_id(label) or next(on_sheet, " ".join(label.lower().split()))
+
+
+def is_endurance(sheet: Character) -> bool:
+    return sheet.ruleset == ENDURANCE
+
+
+def is_skill(stat: str) -> bool:
+    return stat not in _NOT_SKILLS
+
+
+def skill_penalty(sheet: Character) -> int:
+    """What comes off every skill. Endurance sheets take no percentage penalties (S4)."""
+    return 0 if is_endurance(sheet) else sum(effect.penalty(sheet, "skills") for effect in sheet.effects)
+
+
+def known(sheet: Character, stat: str) -> int | None:
+    """The value after losses and penalties, if it is on the sheet or follows from what is."""
+    base = sheet.stats.get(stat)
+    if base is None and stat in _DERIVED:
+        sources, times = _DERIVED[stat]
+        values = [found for source in sources if (found := known(sheet, source)) is not None]
+        base = sum(values) * times if len(values) == len(sources) else None
+    return None if base is None else _penalised(sheet, stat, base)
+
+
+def all_known(sheet: Character) -> dict[str, int]:
+    ids = dict.fromkeys([*sheet.stats, *(() if is_endurance(sheet) else _DERIVED)])
+    return {"armour": 0} | {id: found for id in ids if (found := known(sheet, id)) is not None}
+
+
+def assumed(sheet: Character, stat: str) -> int:
+    """The value, or the default for a missing one, without asking."""
+    found = known(sheet, stat)
+    return _penalised(sheet, stat, _DEFAULTS.get(stat, 0)) if found is None else found
+
+
+def value(scene: Scene, who: Actor, stat: str) -> int:
+    """S3: the value that a rule needs. A PC's is asked for once and kept; an NPC's is assumed."""
+    if stat in _DERIVED and stat not in who.sheet.stats:
+        sources, times = _DERIVED[stat]
+        return _penalised(who.sheet, stat, sum([value(scene, who, source) for source in sources]) * times)
+    if stat not in who.sheet.stats and stat != "armour":
+        supplied = supply(scene, who, stat)
+        if who.pc:
+            _keep(who, stat, supplied)
+    return assumed(who.sheet, stat)
+
+
+def supply(scene: Scene, who: Actor, stat: str) -> int:
+    """A value that the sheet lacks: the GM's answer for a PC, the default for an NPC."""
+    # First Aid's default is a percentage, which means nothing to a 2D6 test.
+    default = 0 if is_endurance(who.sheet) and is_skill(stat) else _DEFAULTS.get(stat, 0)
+    if who.pc:
+        text = say("ask.stat", who=who.name, stat=stat)
+        given = scene.ask_value(text, who, stat, suggest=default, within=(lowest_alive(who.sheet, stat), limits.NUMBER))
+        scene.log("stat.given", who, rule="S3", secret=True, aside=True, stat=stat, value=given)
+        return given
+    if (who.id, stat) not in scene.mentioned:
+        scene.mentioned.add((who.id, stat))
+        scene.log("stat.assumed", who, rule="S3", aside=True, stat=stat, value=default)
+    return default
+
+
+def lowest_alive(sheet: Character, stat: str) -> int:
+    """S1: any attribute but CHA at 0 kills, though not on an endurance sheet."""
+    return int(stat in ATTRIBUTES and stat != "cha" and not is_endurance(sheet))
+
+
+def establish(scene: Scene, who: Actor, stat: str) -> int:
+    """Puts a stat on the sheet, so that points can be taken from it. Returns it before any penalty."""
+    if stat not in who.sheet.stats:
+        _keep(who, stat, value(scene, who, stat) if stat in _DERIVED else supply(scene, who, stat))
+    return who.sheet.stats[stat]
+
+
+def lose(scene: Scene, who: Actor, stat: str, points: int, rule: str) -> None:
+    """Takes points from a stat for good."""
+    before = establish(scene, who, stat)
+    _keep(who, stat, max(0, before - points))
+    scene.log("stat.lost", who, rule=rule, stat=stat, points=points, before=before, value=who.sheet.stats[stat])
+
+
+def _keep(who: Actor, stat: str, base: int) -> None:
+    who.change(stats={**who.sheet.stats, stat: base})
+
+
+def _penalised(sheet: Character, stat: str, base: int) -> int:
+    if not sheet.effects:
+        return base
+    penalty = sum(effect.penalty(sheet, stat) for effect in sheet.effects)
+    penalty += skill_penalty(sheet) if is_skill(stat) else 0
+    return max(0, base - penalty) if penalty else base

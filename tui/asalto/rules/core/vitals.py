@@ -1,0 +1,85 @@
+"""Losing and regaining points, and dying: the steps that do not depend on the ruleset."""
+
+from typing import Literal, NamedTuple
+
+from asalto.engine.actor import Actor
+from asalto.engine.messages import Message, say
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character
+from asalto.rules.core.condition import is_unconscious
+
+
+class Damage(NamedTuple):
+    amount: int
+    cause: str  # names a `cause.` text
+    rule: str
+    kind: Literal["wound", "drain", "nonlethal"] = "wound"
+    working: tuple[Message, ...] = ()  # the arithmetic that follows the dice
+
+    def less(self, points: int, key: str) -> "Damage":
+        if not points:
+            return self
+        return self._replace(amount=self.amount - points, working=(*self.working, say(key, points=points)))
+
+
+def take(scene: Scene, who: Actor, damage: Damage, hp: int, key: str = "hurt", rule: str = "") -> None:
+    """Logs the damage, leaves the character at `hp`, and tells their effects."""
+    scene.log(
+        key,
+        who,
+        rule=" ".join(dict.fromkeys(filter(None, (damage.rule, rule)))),
+        amount=damage.amount,
+        cause=damage.cause,
+        before=who.hp,
+        hp=hp,
+        working=damage.working,
+    )
+    who.change(hp=hp)
+    notice_hurt(scene, who, wound=damage.kind != "drain")
+
+
+def notice_hurt(scene: Scene, who: Actor, *, wound: bool) -> None:
+    for effect in who.sheet.effects:
+        effect.on_hurt(scene, who, wound)
+
+
+def held_points(sheet: Character) -> int:
+    return sum(effect.held for effect in sheet.effects)
+
+
+def mendable(sheet: Character) -> int:
+    """P9: what rest or aid could restore, which leaves out the points that something still holds."""
+    return max(0, sheet.max_hp - sheet.hp - held_points(sheet))
+
+
+def restore(scene: Scene, who: Actor, amount: int, cause: str, rule: str, *, held_too: bool = False) -> None:
+    before = who.hp
+    gained = max(0, min(amount, who.max_hp - before if held_too else mendable(who.sheet)))
+    held = 0 if held_too or gained >= amount else held_points(who.sheet)
+    working = (say("working.held", points=held),) if held else ()
+    who.change(hp=before + gained)
+    scene.log("healed", who, rule=rule, amount=gained, cause=cause, before=before, hp=who.hp, working=working)
+
+
+def review(scene: Scene, who: Actor) -> None:
+    """Lets every effect follow a change to the sheet."""
+    # Points that the GM has given back are no longer held.
+    surplus = held_points(who.sheet) - (who.max_hp - who.hp)
+    for effect in who.sheet.effects:
+        if surplus > 0 and effect.held:
+            who.alter(effect, held=max(0, effect.held - surplus))
+            surplus -= effect.held
+    for old in who.sheet.effects:
+        if current := who.current(old):
+            current.review(scene, who)
+
+
+def note_consciousness(scene: Scene, who: Actor, before: Character, rule: str) -> None:
+    if not who.dead and (now := is_unconscious(who.sheet)) != is_unconscious(before):
+        scene.log("passed-out" if now else "woke", who, rule=rule)
+
+
+def die(scene: Scene, who: Actor, why: Message, rule: str) -> None:
+    """S5: death ends every effect."""
+    who.change(dead=True, effects=())
+    scene.log("died", who, rule=rule, why=why)

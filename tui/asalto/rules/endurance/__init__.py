@@ -1,0 +1,1 @@
+"""Endurance, Will and 2D6 tests."""

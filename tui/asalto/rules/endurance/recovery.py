@@ -1,0 +1,59 @@
+"""Curación: first aid, hospital and rest (E9 to E11)."""
+
+from collections.abc import Collection
+
+from asalto.engine.actor import Actor
+from asalto.engine.dice import Dice, d
+from asalto.engine.durations import Duration
+from asalto.engine.effects import Status
+from asalto.engine.messages import say
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character
+from asalto.rules.core import vitals
+from asalto.rules.core.resting import A_WEEK, Rest
+from asalto.rules.core.settings import duration_setting
+from asalto.rules.endurance.trials import STANDARD, try_skill
+from asalto.rules.endurance.wounds import is_past_resting, settle
+
+HAMPERED = 2
+
+
+def try_aid(scene: Scene, medic: Actor, *, hampered: bool) -> bool:
+    """Medicine against 8; 2 more in an unsafe place or without supplies."""
+    return try_skill(scene, medic, "medicine", "aid", "E9", STANDARD + HAMPERED * hampered)
+
+
+def aid_dice(scene: Scene) -> Dice | None:
+    return d(6)
+
+
+class PeriodOfRest(Rest, frozen=True, tag="period-of-rest"):
+    """A period of rest restores everything; at 0 or less, a week in hospital restores up to 1."""
+
+    grave: bool = False
+
+    def period(self, scene: Scene, who: Actor) -> Duration:
+        return A_WEEK if is_past_resting(who.sheet) else duration_setting(scene, "rest")
+
+    def restart(self, scene: Scene, who: Actor) -> None:
+        who.alter(self, due=scene.after(self.period(scene, who)), grave=is_past_resting(who.sheet))
+
+    def recover(self, scene: Scene, who: Actor) -> None:
+        before = who.sheet
+        if vitals.mendable(before):
+            amount = (1 if self.grave else who.max_hp) - who.hp
+            vitals.restore(scene, who, amount, "rest", "E10" if self.grave else "E11")
+            settle(scene, who, before)
+
+    def review(self, scene: Scene, who: Actor) -> None:
+        if is_past_resting(who.sheet) and not self.hospital:
+            self.end(scene, who, "too-hurt")
+            return
+        if is_past_resting(who.sheet) != self.grave:
+            self.restart(scene, who)
+        super().review(scene, who)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        name = say("term.hospital" if self.hospital else "term.resting")
+        next, rule = ("next.back-to-one", "E10") if self.grave else ("next.recovers-all", "E11")
+        return (Status(name, say(next), rule, "calm", self.due),)

@@ -1,0 +1,154 @@
+"""Fights and waits, with what the rules have to say of them (T2, T3, T7, T9)."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from asalto.engine import limits, turns, waiting
+from asalto.engine.actor import Actor
+from asalto.engine.dice import d
+from asalto.engine.durations import DAY, Duration
+from asalto.engine.messages import Refusal, say
+from asalto.engine.scene import Referee, Scene
+from asalto.engine.world import Character, Reminder, Seat
+from asalto.rules.core import stats
+from asalto.rules.core.condition import conditions
+from asalto.rules.core.resting import Rest
+from asalto.rules.percentile.wounds import InjuryDue
+
+_OUT_OF_ACTION = frozenset(("unconscious", "dying", "stable"))
+_NOT_AT_HAND = frozenset(("dead", "resting", "hospital", "surgery"))
+_CANNOT_WAIT = frozenset(("dying", "bleeding"))
+_ALARMS = _CANNOT_WAIT | {"unconscious", "suffocating", "starving", "dehydrated"}
+
+
+def _initiative(sheet: Character) -> int:
+    return stats.assumed(sheet, "init" if "init" in sheet.stats else "dex")
+
+
+def _is_passed_over(sheet: Character) -> bool:
+    return not sheet.pc and not _OUT_OF_ACTION.isdisjoint(conditions(sheet))
+
+
+def _alarms(sheet: Character) -> Collection[str]:
+    return conditions(sheet) & _ALARMS if sheet.pc else ()
+
+
+REFEREE = Referee(_initiative, _is_passed_over, _alarms)
+
+
+def fight(scene: Scene, combatants: Sequence[Actor] = (), surprised: Sequence[Actor] = ()) -> None:
+    """By default it takes everyone alive who is not resting, in hospital or in surgery."""
+    if scene.fight:
+        raise Refusal("fight.under-way")
+    at_hand = [id for id, sheet in scene.cast.items() if _NOT_AT_HAND.isdisjoint(conditions(sheet))]
+    late = {who.id for who in surprised}
+    ids = sorted(late.union([who.id for who in combatants] or at_hand))
+    if not ids:
+        raise Refusal("fight.nobody")
+    seats = {id: replace(_seat(scene, scene.actor(id)), surprised=id in late) for id in ids}
+    turns.start_fight(scene, seats)
+
+
+def join(scene: Scene, who: Actor) -> None:
+    if who.id in turns.running(scene).seats:
+        raise Refusal("fight.already-in", who=who.name)
+    turns.join(scene, who, _seat(scene, who))
+    scene.log("fight.joined", who, rule="T4")
+
+
+def leave(scene: Scene, leaving: Sequence[Actor]) -> None:
+    turns.running(scene)
+    fighting = [who for who in leaving if scene.in_fight(who)]
+    if not fighting:
+        raise Refusal("fight.not-in", who=leaving[0].name)
+    turns.leave(scene, fighting)
+    for who in fighting:
+        scene.log("fight.left", who, rule="T4")
+
+
+def move(scene: Scene, who: Actor, other: Actor, *, before: bool) -> None:
+    for each in (who, other):
+        if each.id not in turns.running(scene).seats:
+            raise Refusal("fight.not-in", who=each.name)
+    if who.id == other.id:
+        raise Refusal("move.self", who=who.name)
+    turns.move(scene, who, other, before=before)
+    scene.log("moved.before" if before else "moved.after", who, rule="T3", other=other)
+
+
+def end(scene: Scene) -> None:
+    turns.end_fight(scene)
+    for sheet in scene.cast.values():
+        if sheet.find(InjuryDue):
+            scene.log("injury.due", scene.actor(sheet.id), rule="P4")
+
+
+def next_turn(scene: Scene) -> None:
+    if not scene.fight:
+        scene.log("waiting", rule="T8", time=scene.campaign.round_length)
+    turns.next_turn(scene)
+
+
+def follow_initiative(scene: Scene, who: Actor) -> None:
+    """An `init` that is put on the sheet, or taken off it, replaces a roll or a move."""
+    if scene.fight and (seat := scene.fight.seats.get(who.id)):
+        turns.reseat(scene, who, Seat(_rolled_initiative(scene, who), seat.surprised))
+
+
+def _seat(scene: Scene, who: Actor) -> Seat:
+    if resting := who.find(Rest):
+        resting.end(scene, who, "fight")
+    return Seat(_rolled_initiative(scene, who))
+
+
+def _rolled_initiative(scene: Scene, who: Actor) -> int | None:
+    """Endurance sheets roll 2D6 + Awareness. The others go by their current DEX, so it must be known."""
+    if "init" in who.sheet.stats or who.dead:
+        return None
+    if not stats.is_endurance(who.sheet):
+        stats.value(scene, who, "dex")
+        return None
+    dice = d(6, 2).plus(stats.value(scene, who, "awareness"))
+    total = scene.roll(dice, say("ask.initiative", who=who.name), who, own=True)
+    scene.log("initiative", who, rule="T3", total=total)
+    return total
+
+
+def wait(scene: Scene, duration: Duration | None, *, through: bool = False) -> None:
+    """With no duration: finishes a wait that stopped early, or goes on to the next thing to be logged."""
+    if duration is None and scene.fight:
+        raise Refusal("wait.in-fight")
+    for sheet in () if through else scene.cast.values():
+        if sheet.pc and (grave := conditions(sheet) & _CANNOT_WAIT):
+            raise Refusal("wait.guarded", who=sheet.name, state=min(grave))
+    start, length, left = scene.clock, scene.campaign.round_length, 0
+    if duration is None and scene.campaign.wait_left:
+        duration = Duration(scene.campaign.wait_left)
+    if duration is not None:
+        left = waiting.wait(scene, duration.in_rounds(length), through=through) * length
+    elif not waiting.wait_for_news(scene):
+        raise Refusal("wait.nothing")
+    scene.change(wait_left=left)
+    scene.log("waited", rule="T9", time=scene.clock - start, now=scene.clock + scene.campaign.dawn)
+    if left and waiting.is_exhausted(scene):
+        scene.log("wait.limit", rule="T9", secret=True, time=left, limit=limits.WAIT_TICKS)
+    elif left:
+        scene.log("wait.stopped.fight" if scene.fight else "wait.stopped", rule="T9", secret=True, time=left)
+
+
+def until(scene: Scene, time_of_day: int) -> Duration:
+    """From now to the next such time of day."""
+    return Duration((time_of_day - scene.clock - scene.campaign.dawn) % DAY or DAY)
+
+
+def set_time(scene: Scene, time_of_day: int) -> None:
+    """Says what time it is on the same day. None passes."""
+    now = scene.clock + scene.campaign.dawn
+    scene.change(dawn=scene.campaign.dawn + time_of_day - now % DAY)
+    scene.log("time.set", rule="T1", now=scene.clock + scene.campaign.dawn)
+
+
+def remind(scene: Scene, duration: Duration, text: str) -> None:
+    scene.change(reminders=(*scene.campaign.reminders, Reminder(scene.after(duration), text)))
+    scene.log("reminder.set", rule="T9", secret=True, time=scene.seconds(duration), text=text)

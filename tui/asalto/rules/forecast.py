@@ -1,0 +1,268 @@
+"""One character's fate if nobody helps: `wait … through`, over every way that the dice can fall."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import accumulate
+from math import sqrt
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from asalto.engine import agenda, turns, waiting
+from asalto.engine.actor import Actor
+from asalto.engine.chance import Chance
+from asalto.engine.dice import Group
+from asalto.engine.durations import DAY, HOUR, MINUTE, WEEK, Duration
+from asalto.engine.messages import Message, Refusal, say
+from asalto.engine.odds import Assuming, Explorer, TooMany
+from asalto.engine.order import current_order
+from asalto.engine.questions import Answer, Oracle, Question
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character, World
+from asalto.rules.core import stats
+from asalto.rules.core.condition import conditions
+from asalto.rules.fights import REFEREE
+
+FATES = ("dead", "dying", "unconscious")
+
+# Budgets count rounds run, not time, so that the same question always gets the same answer.
+EXACT_ROUNDS = 8_000
+WIDEST = 400  # distinct situations at once, or ways for one round to go
+SIMULATED_ROUNDS = 2_400
+FEWEST_TRIALS, MOST_TRIALS = 40, 2_000
+HOPELESS_ROUNDS = 20_000
+NEGLIGIBLE = 1e-16
+SIGMAS = 3  # the margin holds 99.7% of the time
+
+_HORIZON_TRIALS, _HORIZON_STEPS = 7, 60
+_HORIZONS = (
+    *(Duration(rounds=rounds) for rounds in (2, 3, 5, 10, 15, 20)),
+    *map(Duration, (10 * MINUTE, 30 * MINUTE, HOUR, 3 * HOUR, 12 * HOUR, DAY, 3 * DAY, WEEK, 2 * WEEK, 30 * DAY)),
+)
+
+
+class Forecast(NamedTuple):
+    rounds: int
+    curve: list[tuple[int, dict[str, float]]]  # the chances from each round at which they change
+    margin: float  # 0 if exact
+    trials: int
+    safe_until: int | None  # the last clock time at which they are surely alive; None if that is all along
+    assumptions: list[Message]
+
+    @property
+    def chances(self) -> dict[str, float]:
+        return self.curve[-1][1]
+
+
+def fate(sheet: Character) -> str:
+    found = conditions(sheet)
+    return next((name for name in FATES if name in found), "well")
+
+
+def forecast(world: World, id: int, rounds: int | None, checkpoint: Callable[[], None]) -> Forecast:
+    """With no number of rounds, it chooses one that suits the character's effects."""
+    future = _Future(_alone(world, id), id, checkpoint)
+    return future.forecast(future.horizon() if rounds is None else rounds)
+
+
+def _alone(world: World, id: int) -> World:
+    """The character and their carers. In a fight, also those who mark where each round of the wait ends."""
+    followed = {id}.union(*(effect.carers() for effect in world.characters[id].effects)) & world.characters.keys()
+    kept = followed | {effect.until for each in followed for effect in world.characters[each].effects if effect.until}
+    fight, scene = world.fight, Scene(world, Assuming(Chance(0)), REFEREE)
+    if fight and not kept.isdisjoint(fight.seats):
+        order = current_order(scene, fight)
+        start = order.index(fight.active or 0)
+        stops = [
+            each for each in order[start:] + order[:start] if each not in followed and turns.is_a_stop(scene, each)
+        ]
+        kept |= {order[start], *stops[:1]}
+        seats = {each: seat for each, seat in fight.seats.items() if each in kept}
+        for each in seats.keys() - followed:
+            if seats[each].initiative is None:
+                seats[each] = replace(seats[each], initiative=REFEREE.initiative(world.characters[each]))
+        done, held = (tuple(each for each in ids if each in kept) for ids in (fight.done, fight.held))
+        fight = replace(fight, seats=seats, done=done, held=held)
+    else:
+        fight = None
+    characters = {
+        each: sheet if each in followed else replace(sheet, effects=(), dead=not turns.is_a_stop(scene, each))
+        for each, sheet in world.characters.items()
+        if each in kept
+    }
+    return World(world.clock, world.dawn, characters, fight, settings=world.settings)
+
+
+class _Unlogged(Scene):
+    """Keeps no log, which is most of the cost of a round. It notes only when each character died."""
+
+    deaths: dict[int, int]
+
+    def log(self, key: str, subject: Actor | None = None, /, **_: Any) -> None:
+        if key == "died" and subject:
+            self.deaths[subject.id] = min(self.clock, self.deaths.get(subject.id, self.clock))
+
+
+class _Unluckiest(Assuming):
+    def roll(self, question: Question, group: Group) -> Answer:
+        if question.passing is not None:
+            return Answer("verdict", (0,))
+        helps = question.text.key in ("ask.recovery", "ask.aid")
+        return Answer("faces", (group.number * (1 if helps else group.sides),))
+
+
+class _Future:
+    def __init__(self, world: World, id: int, checkpoint: Callable[[], None]) -> None:
+        self._start = world
+        self._id = id
+        self._checkpoint = checkpoint
+        self._chance = Chance(0)  # its own, so that the campaign's next roll is not disturbed
+        self._explorer, self._sampler = Explorer(self._chance), Assuming(self._chance)
+        self._deaths: dict[int, int] = {}
+        self._mentioned: set[object] = set()
+        self._shifts: dict[int, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        self._spent = 0
+
+    def horizon(self) -> int:
+        """About when things are usually decided, by a few trials."""
+        length = self._start.round_length
+        steps = [duration.in_rounds(length) for duration in _HORIZONS]
+        deaths, changes = [], [0]
+        for _ in range(_HORIZON_TRIALS):
+            scene, passed, last = self._scene(self._start, self._sampler), 0, self._start.characters[self._id]
+            for _ in range(_HORIZON_STEPS):
+                if not (step := self._advance(scene, steps[-1] - passed)):
+                    break
+                passed, sheet = passed + step, scene.cast[self._id]
+                if sheet.hp < last.hp or fate(sheet) not in (fate(last), "well"):
+                    changes.append(passed)
+                last = sheet
+            deaths += [passed] * last.dead
+        wanted = sorted(deaths)[len(deaths) // 2] if deaths else max(changes)
+        if not wanted:
+            dues = (effect.due - self._start.clock for effect in self._start.characters[self._id].effects if effect.due)
+            wanted = max(dues, default=10 * length) // length
+        return min((step for step in steps if step >= wanted), default=steps[-1])
+
+    def forecast(self, rounds: int) -> Forecast:
+        self._deaths.clear()
+        self._sampler.assumed.clear()
+        self._spent = 0
+        self._shifts[0][fate(self._start.characters[self._id])] += 1
+        margin, trials = 0.0, 0
+        if unexplored := self._count(rounds):
+            margin, trials = self._simulate(unexplored, rounds)
+            self._play(self._start, 0, rounds, _Unluckiest(self._chance), 0)
+        running, curve = dict.fromkeys(FATES, 0.0), []
+        for round, shifts in sorted(self._shifts.items()):
+            running = {name: running[name] + shifts[name] for name in FATES}
+            curve.append((round, {name: min(1.0, max(0.0, _tidy(chance))) for name, chance in running.items()}))
+        death = self._deaths.get(self._id)
+        safe_until = None if death is None else death - self._start.round_length
+        return Forecast(rounds, curve, margin, trials, safe_until, self._assumptions())
+
+    def _count(self, rounds: int) -> list[tuple[int, World, float]]:
+        """Follows every situation, earliest first, merging equal ones. Returns those left at the budget."""
+        ahead: dict[int, dict[bytes, tuple[World, float]]] = {0: {b"": (self._start, 1.0)}}
+        while ahead:
+            now = min(ahead)
+            try:
+                if self._spent > EXACT_ROUNDS or sum(map(len, ahead.values())) > WIDEST:
+                    raise TooMany
+                while ahead[now]:
+                    key, (world, chance) = next(iter(ahead[now].items()))
+                    self._expand(world, chance, now, rounds, ahead)
+                    del ahead[now][key]
+            except TooMany:
+                return [(at, world, chance) for at, each in ahead.items() for world, chance in each.values()]
+            del ahead[now]
+        return []
+
+    def _expand(
+        self, world: World, chance: float, now: int, rounds: int, ahead: dict[int, dict[bytes, tuple[World, float]]]
+    ) -> None:
+        if chance < NEGLIGIBLE:
+            return
+
+        def run() -> tuple[int, Scene]:
+            scene = self._scene(world, self._explorer)
+            return self._advance(scene, rounds - now), scene
+
+        before = fate(world.characters[self._id])
+        for (step, scene), share in list(self._explorer.explore(run, WIDEST)):
+            sheet = scene.cast[self._id]
+            if step and sheet is not world.characters[self._id]:
+                self._shift(now + step, before, fate(sheet), chance * share)
+            if step and now + step < rounds and not sheet.dead:
+                after = scene.world
+                key, situations = msgspec.msgpack.encode(after), ahead.setdefault(now + step, {})
+                situations[key] = after, situations.get(key, (after, 0.0))[1] + chance * share
+
+    def _simulate(self, situations: list[tuple[int, World, float]], rounds: int) -> tuple[float, int]:
+        """Plays on from the situations left, in proportion to their chances. Returns the margin, and the trials."""
+        bounds = list(accumulate(chance for _, _, chance in situations))
+        exact, self._shifts = self._shifts, defaultdict(lambda: defaultdict(float))
+        ends: list[str] = []
+        self._spent = 0
+        while len(ends) < FEWEST_TRIALS or (self._spent < SIMULATED_ROUNDS and len(ends) < MOST_TRIALS):
+            now, world, _ = situations[bisect_left(bounds, self._chance.fraction() * bounds[-1])]
+            ends.append(self._play(world, now, rounds, self._sampler, 1))
+        for round, shifts in self._shifts.items():
+            for name, times in shifts.items():
+                exact[round][name] += times * bounds[-1] / len(ends)
+        self._shifts = exact
+        # Agresti and Coull's interval, which stays honest near 0 and 1, widened to be about the observed share.
+        trials, margins = len(ends) + SIGMAS**2, []
+        for name in FATES:
+            centre = (ends.count(name) + SIGMAS**2 / 2) / trials
+            margins.append(SIGMAS * sqrt(centre * (1 - centre) / trials) + abs(centre - ends.count(name) / len(ends)))
+        return bounds[-1] * max(margins), len(ends)
+
+    def _play(self, world: World, now: int, rounds: int, oracle: Oracle, weight: float) -> str:
+        scene, state = self._scene(world, oracle), fate(world.characters[self._id])
+        while step := self._advance(scene, rounds - now):
+            if self._spent > HOPELESS_ROUNDS:
+                raise Refusal("odds.too-much", who=scene.cast[self._id].name)
+            now, before, state = now + step, state, fate(scene.cast[self._id])
+            self._shift(now, before, state, weight)
+        return state
+
+    def _scene(self, world: World, oracle: Oracle) -> Scene:
+        scene = _Unlogged(world, oracle, REFEREE)
+        scene.deaths, scene.mentioned = self._deaths, self._mentioned
+        return scene
+
+    def _advance(self, scene: Scene, rounds_left: int) -> int:
+        """On to the next round in which anything happens. Returns the rounds passed: none if nothing is to come."""
+        self._checkpoint()
+        self._spent += 1
+        if rounds_left <= 0 or scene.cast[self._id].dead or agenda.quiet_rounds(scene) is None:
+            return 0
+        skipped = waiting.skip_to_next_event(scene, rounds_left - 1)
+        waiting.pass_round(scene)
+        return skipped + 1
+
+    def _shift(self, round: int, before: str, after: str, chance: float) -> None:
+        if before != after and chance:
+            self._shifts[round][before] -= chance
+            self._shifts[round][after] += chance
+
+    def _assumptions(self) -> list[Message]:
+        told = []
+        for question in (self._explorer.assumed | self._sampler.assumed).values():
+            if question.stat:
+                told.append(say("assumed.value", who=question.who, stat=question.stat, value=question.suggestion))
+            else:
+                told.append(say(f"assumed.{question.text.key}"))
+        for id, sheet in self._start.characters.items():
+            for stat in stats.STAT_WORDS:
+                if (id, stat) in self._mentioned:
+                    told.append(say("assumed.value", who=sheet.name, stat=stat, value=stats.assumed(sheet, stat)))
+        return told
+
+
+def _tidy(chance: float) -> float:
+    """Without the dust that adding and taking away leaves."""
+    return round(chance, 13)

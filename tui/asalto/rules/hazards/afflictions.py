@@ -1,0 +1,44 @@
+"""What poison and disease share: a POT, an onset, and an effect that cannot be removed alone."""
+
+from collections.abc import Collection
+
+from asalto.engine.actor import Actor
+from asalto.engine.effects import Effect
+from asalto.engine.messages import Message, say
+from asalto.engine.scene import Scene
+from asalto.engine.words import fold
+from asalto.engine.world import Character
+from asalto.rules.core.presets import Disease, Poison
+
+USUAL_POT = range(3, 22)
+_DISABLING = {"paralysis": "paralysis", "paralisis": "paralysis", "sleep": "sleep", "sueno": "sleep"}
+
+
+class Affliction(Effect, frozen=True):
+    def symptom(self, sheet: Character) -> str | None:
+        """Its `effect`, while that is showing."""
+        return None
+
+    def labels(self, sheet: Character) -> Collection[str]:
+        return (_DISABLING.get(fold(symptom), symptom),) if (symptom := self.symptom(sheet)) else ()
+
+    def prevents_acting(self, sheet: Character) -> bool:
+        """Paralysis and sleep do; any other word is a label."""
+        return fold(self.symptom(sheet) or "") in _DISABLING
+
+
+def confirm_pot(scene: Scene, pot: int) -> bool:
+    """Potencia: a number from 3 to 21. Any other is the GM's to confirm."""
+    if pot in USUAL_POT or scene.choose(say("ask.pot", pot=pot), suggest=True):
+        return True
+    scene.log("pot.declined", secret=True, pot=pot)
+    return False
+
+
+def title(agent: Poison | Disease) -> Message:
+    return say("agent.named", name=agent.name, pot=agent.pot) if agent.name else say("agent.unnamed", pot=agent.pot)
+
+
+def acts_on(scene: Scene, who: Actor) -> None:
+    """T9: a wait stops when a poison or a disease acts on a PC."""
+    scene.interrupted |= who.pc

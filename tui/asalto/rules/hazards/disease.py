@@ -1,0 +1,126 @@
+"""Enfermedades (H14)."""
+
+from collections.abc import Collection
+
+from asalto.engine.actor import Actor
+from asalto.engine.dice import Dice, d, parse_dice
+from asalto.engine.durations import Duration, parse_duration
+from asalto.engine.effects import Effect, Status
+from asalto.engine.messages import Refusal, say
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character
+from asalto.rules import damage
+from asalto.rules.core import stats
+from asalto.rules.core.checks import overcomes
+from asalto.rules.core.presets import Disease
+from asalto.rules.hazards.afflictions import Affliction, acts_on, title
+
+USUAL_ONSET = "1d"
+USUAL_INTERVAL = "3d"
+USUAL_DAMAGE = d(3)
+
+
+class Infected(Affliction, frozen=True, tag="infected"):
+    disease: Disease
+    stage: int = 0  # how many times its effects have applied
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("infected", "sick") if self.stage else ("infected",)
+
+    def names(self) -> Collection[str]:
+        return ("disease", "infected", "sick", *self.disease.words())
+
+    def symptom(self, sheet: Character) -> str | None:
+        return self.disease.effect if self.stage and not sheet.find(Relief) else None
+
+    def penalty(self, sheet: Character, stat: str) -> int:
+        points = self.disease.penalty.get(stat)
+        return points * self.stage if points and not sheet.find(Relief) else 0
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        if self.stage and damage.is_beyond_checks(who):
+            who.alter(self, due=scene.after(Duration(rounds=1)))
+        elif not self.stage or overcomes(scene, self.disease.pot, stats.value(scene, who, "con"), who, "H14"):
+            self._worsen(scene, who)
+        else:
+            who.drop(self)
+            scene.log("disease.over", who, rule="H14")
+            damage.settle(scene, who, who.sheet)
+
+    def _worsen(self, scene: Scene, who: Actor) -> None:
+        disease = self.disease
+        acts_on(scene, who)
+        scene.log("disease.worsens" if self.stage else "disease.shows", who, rule="H14", stage=self.stage + 1)
+        if disease.effect and not self.stage:
+            scene.log("symptom", who, rule="H14", effect=disease.effect)
+        lost = damage.drain(scene, who, dice, "disease", "H14") if (dice := _dice(disease)) else 0
+        if who.dead:
+            return
+        for stat, points in disease.penalty.items():
+            if stat in stats.ATTRIBUTES:
+                stats.establish(scene, who, stat)
+            scene.log("disease.penalty", who, rule="H14", stat=stat, points=points * (self.stage + 1))
+        due = scene.after(parse_duration(disease.every or USUAL_INTERVAL))
+        who.alter(self, stage=self.stage + 1, held=(who.current(self) or self).held + lost, due=due)
+        damage.settle(scene, who, who.sheet)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        agent, worst = title(self.disease), dice.highest if (dice := _dice(self.disease)) else 0
+        base = Status(say("term.infected"), say("next.symptoms", agent=agent), "H14", "calm", self.due, secret=True)
+        base = base._replace(remedy="stop disease", worst=worst)
+        if not self.stage:
+            return (base,)
+        next = say("next.disease", agent=agent, stage=self.stage)
+        sick = base._replace(name=say("term.sick"), next=next, tone="warning", secret=False)
+        symptoms = [Status(say("label", word=label), None, "H14", remedy="relieve") for label in self.labels(sheet)]
+        return (sick, *symptoms)
+
+
+class Relief(Effect, frozen=True, tag="relief"):
+    """The symptoms are eased while the disease goes on."""
+
+    def names(self) -> Collection[str]:
+        return ("relieve",)
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        who.drop(self)
+        scene.log("relief.over", who, rule="H14", secret=not _is_sick(who.sheet))
+        damage.settle(scene, who, who.sheet)
+
+    def review(self, scene: Scene, who: Actor) -> None:
+        if not who.find(Infected):
+            who.drop(self)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        name, next = say("term.relieve"), say("next.symptoms-return")
+        return (Status(name, next, "H14", "calm", self.due, secret=not _is_sick(sheet)),)
+
+
+def disease(scene: Scene, who: Actor, agent: Disease) -> None:
+    """Enfermedades: POT against CON. If it wins, its effects follow its onset, and return while it keeps winning."""
+    scene.log("disease.exposed", who, rule="H14", secret=True, agent=title(agent))
+    if not overcomes(scene, agent.pot, stats.value(scene, who, "con"), who, "H14"):
+        return
+    if onset := scene.seconds(parse_duration(agent.onset or USUAL_ONSET, zero=True)):
+        who.gain(Infected(agent, due=scene.clock + onset))
+        scene.log("disease.waits", who, rule="H14", secret=True, time=onset)
+    else:
+        who.gain(Infected(agent)).on_due(scene, who)
+
+
+def relieve(scene: Scene, who: Actor, duration: Duration) -> None:
+    if not who.find(Infected):
+        raise Refusal("relieve.not-ill", who=who.name)
+    who.alter(who.find(Relief) or who.gain(Relief()), due=scene.after(duration))
+    scene.log("relieved", who, rule="H14", secret=not _is_sick(who.sheet), time=scene.seconds(duration))
+    damage.settle(scene, who, who.sheet)
+
+
+def _is_sick(sheet: Character) -> bool:
+    return any(infection.stage for infection in sheet.every(Infected))
+
+
+def _dice(agent: Disease) -> Dice | None:
+    if agent.damage is not None:
+        return parse_dice(agent.damage)
+    return None if agent.penalty or agent.effect else USUAL_DAMAGE

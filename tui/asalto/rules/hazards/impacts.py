@@ -1,0 +1,79 @@
+"""Caídas, conmoción and explosiones (H3 to H5)."""
+
+from collections.abc import Collection
+from fractions import Fraction
+from math import ceil
+
+from asalto.engine.actor import Actor
+from asalto.engine.dice import Dice, d
+from asalto.engine.effects import Effect, Status
+from asalto.engine.messages import say
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character
+from asalto.rules import damage
+from asalto.rules.core import stats
+from asalto.rules.core.checks import ATTRIBUTE_TIMES, check
+from asalto.rules.core.condition import is_unconscious
+from asalto.rules.core.vitals import Damage
+from asalto.rules.endurance.trials import HIGHEST_LIGHT_FALL, harm
+
+SAFE_FALL = 3
+METRES_PER_DIE = 3
+
+
+def fall(scene: Scene, who: Actor, metres: Fraction) -> None:
+    """Caídas: 1D6 for every three metres from the fourth; a DEX check takes 1D6 off."""
+    scene.log("fell", who, rule="H3", metres=float(metres))
+    dice = ceil((metres - SAFE_FALL) / METRES_PER_DIE)
+    if stats.is_endurance(who.sheet) and metres:
+        harm(scene, who, "light" if metres <= HIGHEST_LIGHT_FALL else "heavy")
+    elif dice <= 0:
+        damage.hurt(scene, who, Damage(0, "fall", "H3"))
+    else:
+        drop = d(6, dice)
+        landed_well = not is_unconscious(who.sheet) and check(scene, who, "dex", "land-well", "H3")
+        blow = Damage(damage.roll_damage(scene, who, drop, "fall"), "fall", "H3")
+        if landed_well:
+            blow = blow.less(scene.roll(d(6), say("ask.landing", who=who.name), who), "working.landing")
+        damage.hurt(scene, who, blow)
+
+
+def blast(scene: Scene, who: Actor, dice: Dice, radius: Fraction, distance: Fraction) -> None:
+    """Explosiones: full damage within the radius, and 1D6 less for each further radius or part of one."""
+    scene.log("blast", who, rule="H5", metres=float(distance), dice=str(dice), radius=float(radius))
+    fewer = max(0, ceil(distance / radius) - 1)
+    sixes = next((group for group in dice.groups if group.sides == 6 and group.sign > 0), None)
+    if fewer >= (sixes.number if sixes else dice.highest):
+        damage.hurt(scene, who, Damage(0, "blast", "H5"))
+        return
+    groups = tuple(group._replace(number=group.number - fewer) if group is sixes else group for group in dice.groups)
+    blow = Damage(damage.roll_damage(scene, who, dice._replace(groups=groups), "blast"), "blast", "H5")
+    if fewer and not sixes:
+        blow = blow.less(scene.roll(d(6, fewer), say("ask.distance", who=who.name), who), "working.distance")
+    damage.hurt(scene, who, damage.less_armour(who, blow))
+
+
+class Concussed(Effect, frozen=True, tag="concussed"):
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("concussed",)
+
+    def names(self) -> Collection[str]:
+        return ("concussion", "concussed")
+
+    def on_countdown(self, scene: Scene, who: Actor) -> None:
+        if not damage.is_beyond_checks(who) and check(scene, who, "con", "clear-head", "H4"):
+            who.drop(self)
+            scene.log("concussion.over", who, rule="H4")
+        else:
+            who.alter(self, turns=1)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        next = say("next.concussion", chance=stats.assumed(sheet, "con") * ATTRIBUTE_TIMES)
+        return (Status(say("term.concussed"), next, "H4", each_turn=True),)
+
+
+def concussion(scene: Scene, who: Actor) -> None:
+    """Conmoción: no attacks until a CON × 5 check succeeds, tried as each turn ends."""
+    if not who.find(Concussed):
+        who.gain(Concussed(turns=1))
+    scene.log("concussed", who, rule="H4")

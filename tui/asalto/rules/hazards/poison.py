@@ -1,0 +1,117 @@
+"""Veneno (H13)."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from asalto.engine.actor import Actor
+from asalto.engine.dice import Dice, parse_dice
+from asalto.engine.durations import parse_duration
+from asalto.engine.effects import Status
+from asalto.engine.messages import say
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character
+from asalto.rules import damage
+from asalto.rules.core import stats
+from asalto.rules.core.checks import overcomes
+from asalto.rules.core.presets import Poison
+from asalto.rules.endurance.trials import HARM, try_skill
+from asalto.rules.hazards.afflictions import Affliction, acts_on, title
+
+
+class Poisoned(Affliction, frozen=True, tag="poisoned"):
+    poison: Poison
+    began: int | None = None  # when its onset came
+    points: int = 0  # to drain in all
+    drained: int = 0
+    spread: int = 0  # the seconds over which they go
+    showing: bool = False  # its effect
+    fades: int | None = None  # when the effect ends by itself
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("poisoned",)
+
+    def names(self) -> Collection[str]:
+        return ("poison", "poisoned", *self.poison.words())
+
+    def symptom(self, sheet: Character) -> str | None:
+        return self.poison.effect if self.showing else None
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        dose = self if self.began is not None else self._take_hold(scene, who)
+        elapsed = scene.clock - (dose.began or 0)
+        owed = min(dose.points, elapsed * dose.points // dose.spread) if dose.spread else dose.points
+        if owed > dose.drained:
+            lost = damage.drain(scene, who, Dice(bonus=owed - dose.drained), "poison", "H13")
+            dose = who.alter(dose, drained=owed, held=(who.current(dose) or dose).held + lost)
+        if who.dead:
+            return
+        if dose.showing and dose.fades is not None and dose.fades <= scene.clock:
+            dose = who.alter(dose, showing=False, fades=None)
+            scene.log("symptom.over", who, rule="H13", effect=self.poison.effect)
+        dues = [due for due in (dose._next_point(), dose.fades) if due is not None]
+        if dues:
+            who.alter(dose, due=min(dues))
+        elif not dose.showing:
+            who.drop(dose)
+            scene.log("poison.over", who, rule="H13")
+
+    def _take_hold(self, scene: Scene, who: Actor) -> "Poisoned":
+        poison = self.poison
+        acts_on(scene, who)
+        scene.log("poison.acts", who, rule="H13")
+        if poison.effect:
+            scene.log("symptom", who, rule="H13", effect=poison.effect)
+        points = max(0, damage.roll_damage(scene, who, _dice(who.sheet, poison), "poison"))
+        spread = scene.seconds(parse_duration(poison.over)) if poison.over else 0
+        if spread and points:
+            scene.log("poison.slow", who, rule="H13", secret=True, points=points, time=spread)
+        elif not points or damage.is_beyond_checks(who):
+            scene.log("unhurt", who, rule="H13", cause="poison")
+        fades = scene.after(parse_duration(poison.lasts)) if poison.lasts and poison.effect else None
+        showing = bool(poison.effect)
+        return who.alter(self, began=scene.clock, points=points, spread=spread, showing=showing, fades=fades)
+
+    def _next_point(self) -> int | None:
+        """At even intervals, the last as the time ends."""
+        if self.drained >= self.points:
+            return None
+        return (self.began or 0) - (-self.spread * (self.drained + 1) // self.points)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        base = Status(say("term.poisoned"), None, "H13", remedy="stop poison")
+        if self.began is None:
+            dice = _dice(sheet, self.poison)
+            next = say("next.poison", agent=title(self.poison), dice=str(dice))
+            return (base._replace(next=next, due=self.due, secret=True, worst=0 if self.poison.over else dice.highest),)
+        shown = []
+        if left := self.points - self.drained:
+            shown.append(base._replace(next=say("next.poison-point", left=left), due=self._next_point(), worst=1))
+        if self.showing:
+            next = say("next.wears-off" if self.fades else "next.until-neutralised")
+            shown.append(base._replace(name=say("label", word=self.poison.effect), next=next, due=self.fades))
+        return shown
+
+
+def poison(scene: Scene, who: Actor, agent: Poison) -> None:
+    """Veneno: POT against CON. If it wins, it drains POT hit points after its onset, unless it says otherwise."""
+    logged = len(scene.events)
+    scene.log("poison.exposed", who, rule="H13", agent=title(agent))
+    if stats.is_endurance(who.sheet):
+        wins = not try_skill(scene, who, "athletics", "resist-poison", "E2")
+    else:
+        wins = overcomes(scene, agent.pot, stats.value(scene, who, "con"), who, "H13")
+    onset = scene.seconds(parse_duration(agent.onset or "0", zero=True))
+    if not wins or onset:
+        scene.log("poison.waits" if wins else "poison.resisted", who, rule="H13", time=onset)
+    scene.events[logged:] = [replace(event, secret=True) for event in scene.events[logged:]]
+    if wins and onset:
+        who.gain(Poisoned(agent, due=scene.clock + onset))
+    elif wins:
+        who.gain(Poisoned(agent)).on_due(scene, who)
+
+
+def _dice(sheet: Character, agent: Poison) -> Dice:
+    if agent.damage is not None:
+        return parse_dice(agent.damage)
+    return HARM["heavy"] if stats.is_endurance(sheet) else Dice(bonus=agent.pot)

@@ -1,0 +1,186 @@
+"""Intemperie, hambre y sed (H10 to H12)."""
+
+from collections.abc import Collection
+from typing import ClassVar
+
+from asalto.engine.actor import Actor
+from asalto.engine.dice import Dice
+from asalto.engine.durations import DAY, HOUR
+from asalto.engine.effects import Effect, Status, Tone
+from asalto.engine.messages import Message, say
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character
+from asalto.rules import damage
+from asalto.rules.core import stats
+from asalto.rules.core.settings import setting
+
+DAILY_LOSS = Dice(bonus=1)
+WEAK_AFTER = 3 * DAY
+WEAKNESS = 10
+THIRST_TIMES = 4
+
+
+class Privation(Effect, frozen=True):
+    """Going without something. Once it `bites` it takes a point a day, the first a full day later."""
+
+    since: int = 0
+    bites: bool = False
+
+    cause: ClassVar[str]
+    lacks: ClassVar[str]
+    rule: ClassVar[str] = "H12"
+    states: ClassVar[tuple[str, str]]  # its conditions from the start, and once it bites
+
+    def tolerance(self, con: int) -> int:
+        """How long it is borne, in seconds."""
+        return 0
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return self.states if self.bites else self.states[:1]
+
+    def names(self) -> Collection[str]:
+        return (self.cause, *self.states)
+
+    def review(self, scene: Scene, who: Actor) -> None:
+        if self.bites:
+            return
+        borne = self.tolerance(1) and setting(scene.campaign, "privation") == "tolerance"
+        if borne and (who.pc or self.due is None):
+            stats.value(scene, who, "con")  # asked for, or said to be assumed
+        due = self.since + (self.tolerance(stats.assumed(who.sheet, "con")) if borne else 0)
+        if due > scene.clock:
+            if due != self.due:
+                who.alter(self, due=due)
+            return
+        who.alter(self, bites=True, due=scene.clock + DAY)
+        scene.log(f"privation.{self.states[1]}", who, rule=self.rule)
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        if not self.bites:
+            self.review(scene, who)
+            return
+        who.alter(self, due=scene.clock + DAY)
+        if lost := damage.drain(scene, who, DAILY_LOSS, self.cause, "H12"):
+            toll = who.find(Deprived) or who.gain(Deprived())
+            who.alter(toll, held=toll.held + lost)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        name = say(f"term.{self.states[self.bites]}")
+        next = say("next.loses", dice=str(DAILY_LOSS)) if self.bites else say(f"next.{self.states[1]}")
+        remedy = {"food": "eat", "drink": "drink"}.get(self.lacks, f"stop {self.cause}")
+        tone: Tone = "warning" if self.bites else "calm"
+        return (Status(name, next, self.rule, tone, self.due, since=self.since, remedy=remedy, worst=self.bites),)
+
+
+class Deprived(Effect, frozen=True, tag="deprived"):
+    """P9: what privation has taken stays lost until there is food, drink and shelter."""
+
+    def review(self, scene: Scene, who: Actor) -> None:
+        if not still_lacking(who.sheet):
+            who.drop(self)
+
+
+def still_lacking(sheet: Character) -> list[Message]:
+    return [say(f"lack.{lack}") for lack in dict.fromkeys(each.lacks for each in sheet.every(Privation) if each.bites)]
+
+
+class Hunger(Privation, frozen=True, tag="hunger"):
+    cause: ClassVar[str] = "hunger"
+    lacks: ClassVar[str] = "food"
+    rule: ClassVar[str] = "H10"
+    states: ClassVar[tuple[str, str]] = ("hungry", "starving")
+
+    def tolerance(self, con: int) -> int:
+        return con * DAY
+
+    def names(self) -> Collection[str]:
+        return (*super().names(), "weak")
+
+
+class Weakness(Effect, frozen=True, tag="weakness"):
+    """From three days without food, −10% to all skills. It has a `due` until then."""
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("weak",) if self.due is None else ()
+
+    def penalty(self, sheet: Character, stat: str) -> int:
+        return WEAKNESS if stat == "skills" and self.due is None else 0
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        scene.log("weak", who, rule="H10", points=WEAKNESS)
+
+    def review(self, scene: Scene, who: Actor) -> None:
+        if not who.find(Hunger):
+            who.drop(self)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        if self.due is None:
+            return (Status(say("term.weak"), say("next.weak", points=WEAKNESS), "H10", remedy="eat"),)
+        return (Status(say(""), say("next.weakens", points=WEAKNESS), "H10", "calm", self.due),)
+
+
+class Thirst(Privation, frozen=True, tag="thirst"):
+    times: int = THIRST_TIMES
+
+    cause: ClassVar[str] = "thirst"
+    lacks: ClassVar[str] = "drink"
+    rule: ClassVar[str] = "H11"
+    states: ClassVar[tuple[str, str]] = ("thirsty", "dehydrated")
+
+    def tolerance(self, con: int) -> int:
+        return con * self.times * HOUR
+
+
+class Exposure(Privation, frozen=True):
+    lacks: ClassVar[str] = "shelter"
+
+
+class Cold(Exposure, frozen=True, tag="cold"):
+    cause: ClassVar[str] = "cold"
+    states: ClassVar[tuple[str, str]] = ("cold", "cold")
+
+
+class Heat(Exposure, frozen=True, tag="heat"):
+    cause: ClassVar[str] = "heat"
+    states: ClassVar[tuple[str, str]] = ("heat", "heat")
+
+
+class Weather(Exposure, frozen=True, tag="weather"):
+    cause: ClassVar[str] = "weather"
+    states: ClassVar[tuple[str, str]] = ("weather", "weather")
+
+
+def hunger(scene: Scene, who: Actor) -> None:
+    """Hambre: weak after three days, starving after CON days."""
+    scene.log("hungry", who, rule="H10")
+    if not who.find(Hunger):
+        who.gain(Hunger(since=scene.clock))
+        if not stats.is_endurance(who.sheet):
+            who.gain(Weakness(due=scene.clock + WEAK_AFTER))
+    damage.settle(scene, who, who.sheet)
+
+
+def thirst(scene: Scene, who: Actor, times: int = THIRST_TIMES) -> None:
+    """Sed: dehydrated after CON × 4 hours, or × 3 or × 2 in a desert."""
+    scene.log("thirsty", who, rule="H11", times=times)
+    who.alter(who.find(Thirst) or who.gain(Thirst(since=scene.clock)), times=times)
+    damage.settle(scene, who, who.sheet)
+
+
+def expose(scene: Scene, who: Actor, kind: type[Exposure]) -> None:
+    """Intemperie: a point a day for each adverse condition."""
+    if who.find(kind):
+        scene.log(f"privation.{kind.cause}", who, rule="H12")
+    else:
+        who.gain(kind(since=scene.clock)).review(scene, who)
+
+
+def relieve_need(scene: Scene, who: Actor, kind: type[Hunger | Thirst]) -> None:
+    """A meal or a drink restarts the count of someone who is going without."""
+    need = who.find(kind)
+    scene.log(f"{kind.lacks}.{'taken' if need else 'not-needed'}", who, rule="H12")
+    if need:
+        who.alter(need, since=scene.clock, bites=False)
+        if isinstance(need, Hunger) and (weakness := who.find(Weakness)):
+            who.alter(weakness, due=scene.clock + WEAK_AFTER)
+        damage.settle(scene, who, who.sheet)

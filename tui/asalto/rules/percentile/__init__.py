@@ -1,0 +1,1 @@
+"""Hit points, D100 checks and wounds."""

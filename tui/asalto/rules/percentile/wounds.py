@@ -1,0 +1,149 @@
+"""Heridas: what a loss of hit points means (P1 to P6)."""
+
+from collections.abc import Collection
+from typing import ClassVar
+
+from asalto.engine.actor import Actor
+from asalto.engine.durations import DAY, HOUR, Duration
+from asalto.engine.effects import Effect, Status
+from asalto.engine.messages import say
+from asalto.engine.scene import Scene
+from asalto.engine.world import Character
+from asalto.rules.core import stats, vitals
+from asalto.rules.core.checks import check
+from asalto.rules.core.condition import conditions, is_unconscious
+from asalto.rules.core.incapacity import END_OF_NEXT_ROUND, Failing, Stable, knock_out
+from asalto.rules.core.settings import duration_setting
+from asalto.rules.core.vitals import Damage
+
+AN_HOUR = Duration(HOUR)
+
+
+def is_major(sheet: Character, amount: int) -> bool:
+    return 2 * amount > sheet.max_hp
+
+
+def hurt(scene: Scene, who: Actor, damage: Damage) -> None:
+    before = who.sheet
+    wound = damage.kind != "drain"
+    major = wound and is_major(before, damage.amount)
+    hp = max(0, who.hp - damage.amount)
+    if hp == 0:
+        vitals.take(scene, who, damage, hp, "hurt.mortal", "P6")
+    elif wound:
+        vitals.take(scene, who, damage, hp, *(("hurt.major", "P3") if major else ("hurt.minor", "P2")))
+    else:
+        vitals.take(scene, who, damage, hp)
+    settle(scene, who, before, worse=True)
+    if major:
+        _major_wound(scene, who)
+    elif wound:
+        _minor_wound(scene, who, damage.amount)
+
+
+def settle(scene: Scene, who: Actor, before: Character, *, worse: bool = False) -> None:
+    """What follows from the sheet as it now stands: S1, P5 and P6."""
+    for attribute in stats.ATTRIBUTES:
+        if stats.known(who.sheet, attribute) == 0 and stats.lowest_alive(who.sheet, attribute):
+            vitals.die(scene, who, say("death.attribute", stat=attribute), "S1")
+            return
+    if who.hp > 0:
+        who.drop_all(Dying, Stable)
+        vitals.note_consciousness(scene, who, before, "P5")
+    elif not who.find(Dying) and (worse or not who.find(Stable)):
+        who.drop_all(Stable)
+        who.gain(Dying(due=scene.after(END_OF_NEXT_ROUND)))
+        scene.log("dying", who, rule="P6")
+    vitals.review(scene, who)
+
+
+def needs_stabilising(sheet: Character) -> bool:
+    return sheet.find(Dying) is not None
+
+
+class MinorWounds(Effect, frozen=True, tag="minor-wounds"):
+    """The last 24 hours' minor wounds, as (clock, points)."""
+
+    wounds: tuple[tuple[int, int], ...]
+
+
+def _minor_wound(scene: Scene, who: Actor, amount: int) -> None:
+    """Herida leve (P2): when a day's minor wounds pass half, check CON × 4 or fall unconscious."""
+    tally = who.find(MinorWounds) or who.gain(MinorWounds(()))
+    recent = tuple(wound for wound in tally.wounds if wound[0] > scene.clock - DAY)
+    who.alter(tally, wounds=(*recent, (scene.clock, amount)), due=scene.clock + DAY)
+    earlier = sum(points for _, points in recent)
+    crossed_half = is_major(who.sheet, earlier + amount) and not is_major(who.sheet, earlier)
+    if crossed_half and not is_unconscious(who.sheet) and not check(scene, who, "con", "stay-awake", "P2", times=4):
+        knock_out(scene, who, duration_setting(scene, "knockout"), "P2")
+
+
+class MajorWound(Effect, frozen=True, tag="major-wound"):
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("major-wound",)
+
+    def names(self) -> Collection[str]:
+        return ("major-wound",)
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        who.drop(self)
+        knock_out(scene, who, AN_HOUR, "P3")
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        name, next = say("term.major-wound"), say("next.passes-out")
+        return (Status(name, next, "P3", "danger", turns=self.turns, fells=True),)
+
+
+class InjuryDue(Effect, frozen=True, tag="injury-due"):
+    """One for each major wound whose lasting injury (P4) the GM has yet to settle."""
+
+    number: int = 1
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("injury-due",)
+
+    def names(self) -> Collection[str]:
+        return ("injury-due",)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        next = say("next.injury", number=self.number)
+        return (Status(say("term.injury-due"), next, "P4", "calm", remedy="injury"),)
+
+
+def _major_wound(scene: Scene, who: Actor) -> None:
+    """Herida grave (P3): as many turns as hit points are left, then an hour unconscious."""
+    count = who.find(MajorWound)
+    if is_unconscious(who.sheet):
+        who.drop_all(MajorWound)
+        knock_out(scene, who, AN_HOUR, "P3")
+    else:
+        count = count or who.gain(MajorWound(turns=who.hp))
+        turns = min(who.hp, count.turns or 0)
+        who.alter(count, turns=turns)
+        scene.log("major-wound", who, rule="P3", turns=turns)
+    if who.pc:
+        due = who.find(InjuryDue) or who.gain(InjuryDue(0))
+        who.alter(due, number=due.number + 1)
+
+
+class Dying(Failing, frozen=True, tag="dying"):
+    """Herida mortal (P6): dead at the end of the next round, unless stabilised."""
+
+    suspends_ticks: ClassVar[bool] = True
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("dying",)
+
+    def names(self) -> Collection[str]:
+        return ("dying",)
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        in_hospital = "hospital" in conditions(who.sheet)
+        if in_hospital and not scene.choose(say("ask.dies", who=who.name), who, suggest=True):
+            who.alter(self, due=scene.after(Duration(rounds=1)))
+            scene.log("reprieved", who, rule="P6")
+        else:
+            vitals.die(scene, who, say("death.unaided"), "P6")
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        return (Status(say("term.dying"), say("next.dies"), "P6", "danger", self.due, remedy="aid", fells=True),)
