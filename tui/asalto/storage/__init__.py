@@ -1,0 +1,1 @@
+"""Campaigns on disk: a small head database, and older history sealed into segments."""

@@ -1,0 +1,132 @@
+"""A campaign as it is on disk, for reading. Reading takes no lock and writes nothing."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec import Raw, Struct
+
+from asalto.engine.codec import Document, from_document
+from asalto.engine.messages import Event, Refusal
+from asalto.engine.world import World
+from asalto.files import reason
+from asalto.storage import history
+from asalto.storage.database import FORMAT, Database, NewerFormat
+from asalto.storage.history import Pages, Position, Step
+
+HEAD = "campaign.json"
+LAST_GOOD = "last-good.json"
+Check = Callable[[World], None]
+
+
+class Head(Struct, frozen=True):
+    world: Document
+    pending: dict[str, Any] | None  # the open question's command and answers
+    segments: list[int]
+    next_segment: int
+    at: Position  # what lies beyond it has been undone
+    steps: list[Raw]
+
+
+class Damaged(Refusal):
+    """The head cannot be read. `recoverable` says whether the last good copy can."""
+
+    recoverable = False
+
+
+class Saved:
+    def __init__(self, folder: Path, check: Check, file: str = HEAD) -> None:
+        self.folder = folder
+        self.check = check
+        self.pages = Pages(folder)
+        path = folder / file
+        try:
+            self.database = Database(path, "campaign", existing=True)
+            self.head = self.database.get(Head)
+            self.world = self.read_world(self.head.world)
+            self.recent = history.decode(self.head.steps)
+            _check_position(self.head)
+        except NewerFormat as newer:
+            raise Refusal("save.newer", file=str(path), format=newer.args[0], known=FORMAT) from newer
+        except (FileNotFoundError, ValueError) as error:
+            raise self._damaged(path, error) from error
+        except OSError as error:
+            raise Refusal("file.unreadable", file=str(path), why=reason(error)) from error
+
+    def _damaged(self, path: Path, error: Exception) -> Damaged:
+        recoverable = path.name == HEAD and _opens(self.folder, self.check, LAST_GOOD)
+        key = "save.damaged" if recoverable else "save.damaged.no-copy"
+        damaged = Damaged(key, file=str(path), why=reason(error), name=self.name)
+        damaged.recoverable = recoverable
+        return damaged
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.head.steps or self.head.segments or self.head.pending)
+
+    def read_world(self, document: Document) -> World:
+        world = from_document(document)
+        self.check(world)
+        return world
+
+    def page(self, index: int) -> list[Step]:
+        segments = self.head.segments
+        return self.pages.steps(segments[index]) if index < len(segments) else self.recent
+
+    def steps_back(self) -> Iterator[tuple[Position, Step]]:
+        """From the present to the beginning, each with the position before it. Damage raises a Refusal."""
+        page, offset = self.head.at
+        for index in range(page, -1, -1):
+            if index < page or offset:
+                steps = self.page(index)[: offset if index == page else None]
+                for place in range(len(steps) - 1, -1, -1):
+                    yield Position(index, place), steps[place]
+
+    def steps_ahead(self) -> Iterator[tuple[Position, Step]]:
+        """What has been undone, each with the position after it."""
+        page, offset = self.head.at
+        for index in range(page, len(self.head.segments) + 1):
+            start = offset if index == page else 0
+            for place, step in enumerate(self.page(index)[start:], start + 1):
+                yield Position(index, place), step
+
+    def log_pages(
+        self, *, backwards: bool, wanted: Callable[[Sequence[str]], bool] | None = None
+    ) -> Iterator[Sequence[Step]]:
+        """The steps up to the present, a page at a time. A damaged page is one step that says so.
+
+        A sealed page is given empty if the words in it are not `wanted`.
+        """
+        head, recent = self.head, self.recent
+        page, offset = head.at
+        for index in reversed(range(page + 1)) if backwards else range(page + 1):
+            try:
+                if index == len(head.segments):
+                    steps = recent
+                elif wanted and not wanted(self.pages.segment(head.segments[index]).words):
+                    steps = []
+                else:
+                    steps = self.pages.steps(head.segments[index])
+                yield steps[:offset] if index == page else steps
+            except Refusal as damage:
+                yield [Step(events=(Event(damage.message.key, damage.message.args, secret=True),))]
+
+
+def _check_position(head: Head) -> None:
+    page, offset = head.at
+    if not 0 <= page <= len(head.segments) or offset < 0 or (page == len(head.segments) and offset > len(head.steps)):
+        raise ValueError(f"`$.at` = {list(head.at)}")
+    if head.next_segment <= max(head.segments, default=0):
+        raise ValueError(f"`$.next_segment` = {head.next_segment}")
+
+
+def _opens(folder: Path, check: Check, file: str) -> bool:
+    try:
+        Saved(folder, check, file)
+    except Refusal:
+        return False
+    return True
