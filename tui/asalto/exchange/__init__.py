@@ -1,0 +1,1 @@
+"""Characters and campaigns on their way in from files, and out to them."""

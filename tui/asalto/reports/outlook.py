@@ -1,0 +1,118 @@
+"""What is going on for each character, and when its next step comes."""
+
+from heapq import nsmallest
+from math import ceil
+from typing import NamedTuple
+
+from asalto.engine.effects import Status
+from asalto.engine.messages import Message, say
+from asalto.engine.world import Character, World
+from asalto.rules.core.condition import statuses
+from asalto.rules.damage import could_fell
+
+COUNTED_IN_ROUNDS = 25  # beyond this many, a time is told by the clock
+
+
+class Coming(NamedTuple):
+    rounds: int  # from now; 0 is this round
+    by_clock: bool  # it comes as that round ends, and not on someone's turn
+    sheet: Character | None
+    status: Status
+
+
+def coming(status: Status, sheet: Character | None, world: World) -> Coming | None:
+    fight = world.fight
+    if status.due is not None:
+        return Coming(max(0, ceil((status.due - world.clock) / world.round_length) - 1), True, sheet, status)
+    if sheet is None or (status.turns is None and not status.each_turn):
+        return None
+    if any(effect.suspends_ticks for effect in sheet.effects) and status.each_turn:
+        return None
+    seated = fight is not None and sheet.id in fight.seats
+    next_turn = int(seated and fight is not None and sheet.id in fight.done)
+    return Coming(max(0, next_turn + (1 if status.turns is None else status.turns) - 1), not seated, sheet, status)
+
+
+def upcoming(world: World, most: int) -> list[Coming]:
+    found = [
+        coming(Status(say(""), say("plain", text=reminder.text), "T9", "calm", reminder.due), None, world)
+        for reminder in world.reminders
+    ]
+    for sheet in world.characters.values():
+        if sheet.effects:
+            found += [coming(status, sheet, world) for status in statuses_of(sheet) if status.next]
+    return nsmallest(most, filter(None, found), key=lambda each: (each.rounds, each.by_clock, not each.status.fells))
+
+
+def alerts(world: World) -> list[Coming]:
+    """For each PC who will, or may, die or pass out before their next turn is over: the most pressing cause."""
+    found = []
+    for sheet in world.characters.values():
+        if sheet.pc and sheet.effects:
+            soon = [
+                each
+                for status in statuses_of(sheet)
+                if (each := coming(status, sheet, world))
+                and each.rounds <= (status.each_turn or (status.remedy == "aid"))
+            ]
+            certain = [each for each in soon if each.status.fells]
+            if certain or could_fell(sheet, sum(each.status.worst for each in soon)):
+                found.append((certain or [max(soon, key=lambda each: each.status.worst)])[0])
+    return sorted(found, key=lambda each: (each.status.remedy != "aid", not each.status.fells, each.rounds))
+
+
+def in_danger(sheet: Character) -> bool:
+    """Whether anything is set to hurt them, now or later."""
+    return any(status.fells or status.worst or status.since is not None for status in statuses_of(sheet))
+
+
+_cached: dict[int, tuple[Character, list[Status]]] = {}
+
+
+def statuses_of(sheet: Character) -> list[Status]:
+    """`statuses`, worked out again only for sheets that have changed: every key asks for them all."""
+    if sheet.id not in _cached or _cached[sheet.id][0] != sheet:
+        _cached[sheet.id] = sheet, statuses(sheet)
+    return _cached[sheet.id][1]
+
+
+def when(each: Coming, world: World, *, relative: bool) -> Message:
+    """In rounds during a fight, and by the clock outside one or when it is far off."""
+    seconds = (each.rounds + 1) * world.round_length
+    if each.rounds >= COUNTED_IN_ROUNDS or (not world.fight and each.rounds >= 5 and each.status.due is not None):
+        if relative:
+            return say("when.in", time=seconds)
+        return say("when.at", now=world.clock + world.dawn + seconds)
+    if world.fight:
+        return say("when.round-ends" if each.by_clock else "when.round", round=world.fight.round + each.rounds)
+    return say("when.rounds", rounds=each.rounds + 1)
+
+
+def detail(status: Status, sheet: Character, world: World) -> Message:
+    """What it does next, and when."""
+    if status.next is None:
+        return say("")
+    if status.each_turn:
+        return say("detail", what=status.next, when=say("when.each-turn"))
+    if status.turns is not None:
+        return say("detail", what=status.next, when=say("when.turns" if status.turns else "when.last", n=status.turns))
+    each = coming(status, sheet, world)
+    return say("detail", what=status.next, when=when(each, world, relative=True)) if each else status.next
+
+
+def badge(status: Status, sheet: Character, world: World) -> Message:
+    """Its name and its count, for a row of the list."""
+    if status.turns is not None:
+        return say("badge.turns" if status.turns else "badge.last", name=status.name, n=status.turns)
+    if status.since is not None:
+        return (
+            say("badge.since", name=status.name, time=world.clock - status.since)
+            if world.clock > status.since
+            else status.name
+        )
+    each = coming(status, sheet, world) if status.due is not None else None
+    if each is None:
+        return status.name
+    if world.fight and each.rounds < COUNTED_IN_ROUNDS:
+        return say("badge.round", name=status.name, round=world.fight.round + each.rounds)
+    return say("badge.in", name=status.name, time=(each.rounds + 1) * world.round_length)

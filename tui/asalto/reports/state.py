@@ -1,0 +1,73 @@
+"""The JSON that `asalto run --json` prints. Its shape is a contract."""
+
+from typing import Any
+
+from asalto.engine.messages import Message, say
+from asalto.engine.odds import chance_to_pass
+from asalto.engine.order import order
+from asalto.engine.questions import Question
+from asalto.engine.world import Character, World
+from asalto.rules.core import stats
+from asalto.rules.core.condition import can_act, conditions
+from asalto.rules.fights import REFEREE
+
+
+def state(world: World) -> dict[str, Any]:
+    fight, active = world.fight, world.active
+    return {
+        "clock": world.clock,
+        "round": fight.round if fight else None,
+        "active": active.name if active else None,
+        "order": [world.characters[id].name for id in order(world.characters, fight, REFEREE)] if fight else [],
+        "characters": {sheet.name: _character(sheet, world) for sheet in world.characters.values()},
+    }
+
+
+def _character(sheet: Character, world: World) -> dict[str, Any]:
+    shown = conditions(sheet)
+    if not sheet.dead:
+        shown.update(label for effect in sheet.effects for label in effect.labels(sheet))
+        shown.update(["hidden"] * sheet.hidden, ["holding"] * bool(world.fight and sheet.id in world.fight.held))
+    return {
+        "hp": sheet.hp,
+        "max_hp": sheet.max_hp,
+        "will": sheet.will,
+        "stats": stats.all_known(sheet),
+        "conditions": sorted(shown),
+        "can_act": can_act(sheet),
+        "pc": sheet.pc,
+        "ruleset": sheet.ruleset,
+    }
+
+
+def question_fields(question: Question) -> dict[str, Any]:
+    fields: dict[str, Any] = {"kind": question.kind, "who": question.who}
+    if question.group:
+        fields |= {"dice": str(question.group).lower(), "target": question.target}
+        if (chance := chance_to_pass(question)) is not None:
+            fields["chance"] = round(chance, 10)
+    return fields | ({"stat": question.stat} if question.stat else {})
+
+
+def question_text(question: Question) -> Message:
+    """The question, with its dice and, for a check, its chance."""
+    if question.group is None:
+        return question.text
+    dice, chance = str(question.group), chance_to_pass(question)
+    if question.passing is None or chance is None:
+        return say("question.roll", text=question.text, dice=dice)
+    percent = round(100 * chance)
+    if question.group.sides != 100:
+        needs = max(question.group.number, question.passing.start)
+        return say("question.test", text=question.text, dice=dice, goal=question.target, needs=needs, percent=percent)
+    key = "question.check" if question.passing.start == 1 else "question.resist"
+    return say(key, text=question.text, dice=dice, chance=question.target, percent=percent)
+
+
+def answer_hint(question: Question) -> Message:
+    if question.kind == "choice":
+        return say("answers.yes" if question.suggestion else "answers.no")
+    if question.group is None:
+        return say("answers.value", value=question.suggestion)
+    lowest, highest = question.group.number, question.group.number * question.group.sides
+    return say("answers.roll" if question.passing is None else "answers.check", lowest=lowest, highest=highest)

@@ -1,0 +1,1 @@
+"""Events and errors, put into English or Spanish."""

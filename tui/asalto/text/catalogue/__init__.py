@@ -1,0 +1,9 @@
+"""Every text that a user sees, by key, as (English, Spanish). `asalto.text.translator` gives the template syntax.
+
+The log is saved as keys and arguments, so an event's key and the names of its arguments are part of the save format.
+"""
+
+from asalto.text.catalogue import events, program, questions, refusals, reports, screen, terms, verbs
+
+PARTS = (terms, events, questions, reports, refusals, verbs, program, screen)
+CATALOGUE: dict[str, tuple[str, str]] = {key: texts for part in PARTS for key, texts in part.TEXTS.items()}

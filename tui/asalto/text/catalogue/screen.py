@@ -1,0 +1,5 @@
+"""The screen."""
+
+TEXTS = {
+    "ui.demo": ("Demo", "Demostración"),
+}

@@ -1,0 +1,141 @@
+"""Turns messages into sentences.
+
+A template is `str.format` text. After the colon in a field may come:
+`one|many`, the word to use for that number; `duration`, `brief` or `moment`, for seconds; `or` or `dots`, for a list;
+or the start of a catalogue key, so that `{stat:term}` shows the text of `term.con`.
+"""
+
+import locale
+import os
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from asalto.engine.durations import DAY, HOUR, MINUTE, YEAR
+from asalto.engine.messages import Event, Message, Roll
+from asalto.engine.words import clean
+from asalto.text.catalogue import CATALOGUE
+
+LANGUAGES = ("en", "es")
+_UNITS = (("year", YEAR), ("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1))
+_FACES_SHOWN = 20
+
+
+def locale_language() -> str:
+    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))
+    name = next(filter(None, variables), None) or locale.getlocale()[0] or ""
+    return "es" if name.lower().startswith(("es", "spanish")) else "en"
+
+
+@cache
+def _parsed(template: str) -> tuple[tuple[str, str | None, str], ...]:
+    return tuple((literal, field, spec or "") for literal, field, spec, _ in Formatter().parse(template))
+
+
+class Translator:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._column = LANGUAGES.index(language)
+
+    def __call__(self, key: str, /, **args: Any) -> str:
+        return self._fill(key, args)
+
+    def message(self, message: Message | Event) -> str:
+        return self._fill(message.key, message.args).rstrip()
+
+    def working(self, event: Event) -> str:
+        """The dice and the arithmetic behind an event."""
+        rolls = " · ".join([self.roll(roll) for roll in event.rolls])
+        steps = event.args.get("working")
+        if not steps:
+            return rolls
+        arithmetic = " ".join([self._value(step) for step in steps])
+        return f"{rolls} {arithmetic}".strip()
+
+    def event(self, event: Event) -> str:
+        """The whole line: what happened, the working, and the rule."""
+        working = self.working(event)
+        return self.message(event) + (f" · {working}" if working else "") + (f" [{event.rule}]" if event.rule else "")
+
+    def roll(self, roll: Roll) -> str:
+        faces = " ".join([self._faces(group) for group in roll.shown])
+        if faces == f"({roll.total})":
+            faces = ""
+        text = f"{roll.dice} {faces} = {roll.total}" if faces else f"{roll.dice} = {roll.total}"
+        return self("roll.typed", roll=text) if roll.typed else text
+
+    def duration(self, seconds: int) -> str:
+        parts: list[str] = []
+        for unit, length in _UNITS:
+            number, seconds = divmod(seconds, length)
+            if number or (unit == "second" and not parts):
+                parts.append(self(f"unit.{unit}", n=number))
+        return " ".join(parts)
+
+    def brief(self, seconds: int) -> str:
+        """A duration in its two largest units, for where there is little room."""
+        if seconds >= 2 * DAY:
+            days, hours = seconds // DAY, seconds % DAY // HOUR
+            return f"{days} d {hours} h" if hours else f"{days} d"
+        if seconds >= HOUR:
+            hours, minutes = seconds // HOUR, seconds % HOUR // MINUTE
+            return f"{hours} h {minutes} min" if minutes and hours < 10 else f"{hours} h"
+        return f"{seconds // MINUTE} min" if seconds >= MINUTE else f"{seconds} s"
+
+    def moment(self, time: int, *, seconds: bool = False) -> str:
+        return self("moment", day=time // DAY + 1, time=time_of_day(time, seconds=seconds))
+
+    def _faces(self, faces: tuple[int, ...]) -> str:
+        return f"({' '.join(map(str, faces[:_FACES_SHOWN]))}{' …' * (len(faces) > _FACES_SHOWN)})"
+
+    def _fill(self, key: str, args: dict[str, Any]) -> str:
+        if (pair := CATALOGUE.get(key)) is None:
+            return clean(key)
+        parts = []
+        for literal, field, spec in _parsed(pair[self._column]):
+            parts.append(literal)
+            if field:
+                value = args.get(field, "?")
+                parts.append(self._formatted(value, spec) if spec else self._value(value))
+        return "".join(parts)
+
+    def _formatted(self, value: Any, spec: str) -> str:
+        if "|" in spec:
+            return spec.split("|")[value != 1]
+        if spec == "or" and isinstance(value, list | tuple):
+            return self._list(value, "list.or")
+        if spec == "dots" and isinstance(value, list | tuple):
+            return " · ".join(map(self._value, value))
+        if isinstance(value, int):
+            return self.moment(value) if spec == "moment" else (self.brief if spec == "brief" else self.duration)(value)
+        pair = CATALOGUE.get(f"{spec}.{value}")
+        return pair[self._column] if pair else self._value(value)
+
+    def _value(self, value: Any) -> str:
+        if isinstance(value, str):
+            return value if value.isprintable() else clean(value)
+        if isinstance(value, Message):
+            return self._fill(value.key, value.args)
+        if isinstance(value, float):
+            return f"{value:.10g}".replace(".", self("decimal-mark"))
+        if isinstance(value, list | tuple):
+            return self._list(value, "list.and")
+        if isinstance(value, dict):  # a message read back from a save, or a name in each language
+            if "key" in value:
+                return self._fill(str(value["key"]), dict(value.get("args", {})))
+            return self._value(value.get(self.language, ""))
+        return str(value)
+
+    def _list(self, values: Any, key: str) -> str:
+        texts = [self._value(value) for value in values]
+        return self(key, some=", ".join(texts[:-1]), last=texts[-1]) if len(texts) > 1 else "".join(texts)
+
+
+def time_of_day(time: int, *, seconds: bool = False) -> str:
+    text = f"{time % DAY // HOUR:02}:{time % HOUR // MINUTE:02}"
+    return f"{text}:{time % MINUTE:02}" if seconds else text
+
+
+def in_both(key: str, /, **args: Any) -> dict[str, str]:
+    """A text in every language, as an argument for another message."""
+    return {language: Translator(language)(key, **args) for language in LANGUAGES}
