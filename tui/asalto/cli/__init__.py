@@ -1,0 +1,1 @@
+"""The command line. Like the screen, it holds no rule."""

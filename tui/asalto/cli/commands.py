@@ -1,0 +1,206 @@
+"""The subcommands. Each loads only what it needs, since start-up time is most of what a script pays."""
+
+import gc
+import io
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import click
+
+from asalto import __version__, files, paths
+from asalto.cli.program import DEFAULT_COMMAND, Program, chosen_language, complain, translator
+from asalto.commands.words import quote
+from asalto.engine import limits
+from asalto.engine.messages import Refusal, say
+from asalto.engine.words import clean
+from asalto.rules.sanity import check_world
+from asalto.session import bugs, logbook
+from asalto.session.play import Session
+from asalto.storage import archive
+from asalto.storage.campaign import recover as recover_campaign
+from asalto.storage.saved import Damaged, Saved
+from asalto.storage.shelf import Shelf, played_at
+from asalto.text.translator import LANGUAGES
+
+FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.group(cls=Program, context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100})
+@click.version_option(__version__, message="asalto %(version)s")
+def program() -> None:
+    gc.enable()
+
+
+def _shelf(_context: click.Context, _option: click.Parameter, folder: Path | None) -> Shelf:
+    return Shelf(folder or paths.default_saves())
+
+
+def command(name: str) -> Callable[[Callable[..., Any]], click.Command]:
+    """A subcommand, with the options that they all take."""
+    languages = click.Choice(LANGUAGES, case_sensitive=False)
+    options = (
+        click.option("--seed", type=int, metavar="N"),
+        click.option("--lang", type=languages, metavar="es|en", expose_value=False),
+        click.option("--saves", "shelf", envvar="ASALTO_SAVES", type=FILE, metavar="DIR", callback=_shelf),
+    )
+
+    def decorate(function: Callable[..., Any]) -> click.Command:
+        for option in options:
+            function = option(function)
+        return program.command(name)(function)
+
+    return decorate
+
+
+def _screen_language() -> str | None:
+    """None leaves it to what was last chosen on the screen, or else to the locale."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal("cli.no-terminal")
+    gc.disable()  # until the first frame
+    return chosen_language(sys.argv[1:])
+
+
+@command(DEFAULT_COMMAND)
+@click.argument("campaign", required=False)
+def play(campaign: str | None, shelf: Shelf, seed: int | None) -> None:
+    language = _screen_language()
+    from asalto.ui.launch import play as open_screen
+
+    if campaign is None and not shelf.campaigns():
+        campaign = translator()("campaign.first")
+    folder = shelf.existing(None) if campaign is None else shelf.folder(campaign)
+    try:
+        session = Session(folder, seed=seed)
+    except Damaged as damaged:
+        if not damaged.recoverable:
+            raise
+        from asalto.cli.script import confirm
+
+        complain(damaged.message)
+        if not confirm(say("ask.recover")):
+            sys.exit(1)
+        _recover(folder)
+        session = Session(folder, seed=seed)
+    open_screen(session, shelf, language)
+
+
+@command("demo")
+def demo(shelf: Shelf, seed: int | None) -> None:
+    language = _screen_language()
+    from asalto.ui.launch import play as open_screen
+
+    open_screen(None, shelf, language)
+
+
+@command("run")
+@click.argument("campaign")
+@click.argument("file", type=FILE, required=False)
+@click.option("--json", "as_json", is_flag=True)
+@click.option("--keep-going", is_flag=True)
+def run(campaign: str, file: Path | None, as_json: bool, keep_going: bool, shelf: Shelf, seed: int | None) -> int:
+    from asalto.cli import script
+
+    lines = script.standard_input() if file in (None, Path("-")) else files.read_text(file or Path()).split("\n")
+    with closing(Session(shelf.folder(campaign), translator().language, seed)) as session:
+        return script.play(session, lines, as_json=as_json, keep_going=keep_going)
+
+
+@command("watch")
+@click.argument("campaign", required=False)
+def watch(campaign: str | None, shelf: Shelf, seed: int | None) -> None:
+    folder, language = shelf.existing(campaign), _screen_language()
+    from asalto.ui.launch import watch as open_screen
+
+    open_screen(Saved(folder, check_world), language)
+
+
+@command("import")
+@click.argument("campaign")
+@click.argument("file", type=FILE)
+@click.option("--replace", is_flag=True)
+@click.option("--keep", is_flag=True)
+def import_(campaign: str, file: Path, replace: bool, keep: bool, shelf: Shelf, seed: int | None) -> int:
+    from asalto.cli import script
+
+    if file.suffix.lower() == ".json":
+        folder = shelf.vacant(campaign)
+        archive.unpack(files.read_text(file, limits.ARCHIVE_BYTES).encode(), str(file), folder, check_world)
+        click.echo(translator()("campaign.restored", name=folder.name))
+        return 0
+    line = " ".join(["import", *["replace"] * replace, *["keep"] * keep, quote(str(file.absolute()), always=True)])
+    with shelf.trying(campaign) as folder, closing(Session(folder, translator().language, seed)) as session:
+        return script.converse(session, line)
+
+
+@command("export")
+@click.argument("campaign")
+@click.argument("file", type=FILE)
+@click.option("--players", is_flag=True)
+@click.option("--force", is_flag=True)
+def export_(campaign: str, file: Path, players: bool, force: bool, shelf: Shelf, seed: int | None) -> None:
+    from asalto.cli.script import confirm
+    from asalto.exchange import export
+
+    export.check_kind(file, for_players=players)
+    saved, question = Saved(shelf.existing(campaign), check_world), say("ask.overwrite", file=str(file))
+    if files.exists(file) and not force and not (sys.stdin.isatty() and confirm(question)):
+        raise Refusal("export.exists", file=str(file))
+    source = export.Source(saved.name, saved.world, lambda: logbook.events(saved), lambda: archive.pack(saved))
+    files.write(file, export.contents(file, source, translator(), for_players=players))
+    click.echo(translator()("exported", file=str(file)))
+
+
+@command("list")
+def list_(shelf: Shelf, seed: int | None) -> None:
+    campaigns = shelf.campaigns()
+    for folder in campaigns:
+        click.echo(f"{clean(folder.name)}\t{time.strftime('%Y-%m-%d %H:%M', time.localtime(played_at(folder)))}")
+    if not campaigns:
+        complain(say("campaign.none", folder=str(shelf.root)))
+
+
+@command("paths")
+def paths_(shelf: Shelf, seed: int | None) -> None:
+    from asalto.session.setup import problems
+
+    places = {
+        "saves": shelf.root.absolute(),
+        "hazards": paths.hazards(),
+        "bestiary": paths.bestiary(),
+        "encounters": paths.encounters(),
+        "themes": paths.themes(),
+        "keys": paths.keys(),
+        "preferences": paths.preferences(),
+        "shipped-data": paths.SHIPPED_DATA,
+        "shipped-themes": paths.shipped_themes(),
+    }
+    for name, path in places.items():
+        click.echo(f"{translator()(f'place.{name}'):<20}{path}")
+    for problem in problems():
+        complain(problem)
+
+
+@command("recover")
+@click.argument("campaign")
+def recover(campaign: str, shelf: Shelf, seed: int | None) -> None:
+    _recover(shelf.existing(campaign))
+
+
+def _recover(folder: Path) -> None:
+    kept = recover_campaign(folder, check_world)
+    click.echo(translator()("recovered.kept" if kept else "recovered", name=folder.name, file=str(kept)))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        sys.exit(program.run())
+    except Exception:
+        complain(bugs.record(None, " ".join(sys.argv)))
+        sys.exit(70)

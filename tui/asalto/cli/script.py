@@ -1,0 +1,104 @@
+"""Lines from a file or a pipe, and their replies as text or JSON."""
+
+import io
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import click
+import msgspec
+
+from asalto import files
+from asalto.cli.program import complain, translator
+from asalto.commands.words import commands_in
+from asalto.engine import limits
+from asalto.engine.messages import Message, Refusal, say
+from asalto.engine.words import fold
+from asalto.reports.state import answer_hint, question_fields, question_text, state
+from asalto.rules.fields import YES
+from asalto.session.play import Reply, Session
+from asalto.session.setup import problems
+from asalto.text.translator import Translator
+
+UNDECODABLE = "\ufffd"
+
+
+def standard_input() -> Iterator[str]:
+    """A file is decoded whole. A pipe cannot wait for its end, so it must be UTF-8."""
+    if sys.stdin is None:
+        return
+    if sys.stdin.seekable() and not sys.stdin.isatty():
+        yield from files.decode(files.read_all(sys.stdin.buffer, "stdin"), "stdin").split("\n")
+        return
+    stream = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
+    while line := stream.readline(limits.LINE + 2):
+        yield line.removesuffix("\n")
+        while line and not line.endswith("\n"):  # the rest of a line that is refused as too long
+            line = stream.readline(limits.LINE)
+
+
+def play(session: Session, lines: Iterable[str], *, as_json: bool, keep_going: bool) -> int:
+    """Returns the exit status."""
+    translate, status = Translator(session.language), 0
+    for problem in problems():
+        complain(problem)
+    if not as_json:
+        _print(session, Reply(), translate)
+    for number, line in commands_in(lines):
+        reply = Reply(error=say("line.not-utf8")) if UNDECODABLE in line else session.submit(line)
+        if as_json:
+            click.echo(msgspec.json.encode(_document(session, line, reply, translate)))
+        elif reply.error:
+            complain(say("cli.at-line", line=number, why=reply.error))
+        else:
+            _print(session, reply, translate)
+        if reply.error:
+            status = 1
+            if not keep_going:
+                break
+    return status
+
+
+def converse(session: Session, line: str) -> int:
+    """One command, with its questions answered from standard input. Returns the exit status."""
+    translate = Translator(session.language)
+    if session.asking:
+        raise Refusal("question.open", line=session.asking.pending.request.line)
+    reply, answers = session.submit(line), standard_input()
+    while session.asking:
+        if reply.error:
+            complain(reply.error)
+        _print(session, reply, translate)
+        if (answer := next(answers, None)) is None:
+            raise Refusal("question.left-open", name=session.campaign.name)
+        reply = session.submit(answer.strip() or "auto")
+    if reply.error:
+        raise Refusal(reply.error.key, **reply.error.args)
+    _print(session, reply, translate)
+    return 0
+
+
+def confirm(question: Message) -> bool:
+    click.echo(f"{translator().message(question)} {translator()('cli.yes-or-no')} ", nl=False, err=True)
+    return fold(sys.stdin.readline().strip()) in YES
+
+
+def _print(session: Session, reply: Reply, translate: Translator) -> None:
+    lines = [translate.event(event) for event in reply.events]
+    if session.asking:
+        question = session.asking.question
+        lines.append(f"? {translate.message(question_text(question))}  ({translate.message(answer_hint(question))})")
+    if lines:
+        click.echo("\n".join(lines))
+
+
+def _document(session: Session, line: str, reply: Reply, translate: Translator) -> dict[str, Any]:
+    question = session.asking.question if session.asking else None
+    return {
+        "line": line,
+        "error": translate.message(reply.error) if reply.error else None,
+        "events": [{"key": event.key, "text": translate.event(event)} for event in reply.events],
+        "question": question and {**question_fields(question), "text": translate.message(question_text(question))},
+        "state": state(session.world),
+        **(reply.report or {}),
+    }

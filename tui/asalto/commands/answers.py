@@ -1,0 +1,56 @@
+"""What a line means while a question is open."""
+
+import re
+from typing import Literal
+
+from asalto.engine.messages import Refusal
+from asalto.engine.questions import Answer, Question
+from asalto.engine.words import fold
+
+Control = Literal["auto", "auto all", "undo", "cancel"]
+
+_CONTROLS: dict[str, Control] = {
+    "auto": "auto",
+    **dict.fromkeys(("auto all", "auto todo", "auto todos", "auto todas"), "auto all"),
+    **dict.fromkeys(("undo", "deshacer"), "undo"),
+    **dict.fromkeys(("cancel", "cancelar"), "cancel"),
+}
+_CHOICES = {"yes": 1, "y": 1, "si": 1, "s": 1, "no": 0, "n": 0}
+_VERDICTS = {"pass": 1, "p": 1, "exito": 1, "e": 1, "fail": 0, "f": 0, "fallo": 0, "fracaso": 0}
+_NUMBER = r"-?\d{1,9}"
+
+
+def read_answer(line: str, question: Question) -> Answer | Control:
+    text = " ".join(fold(line).split())
+    if control := _CONTROLS.get(text):
+        return control
+    if question.kind == "choice":
+        if text not in _CHOICES:
+            raise Refusal("answer.choice", word=line)
+        return Answer("verdict", (_CHOICES[text],), typed=True)
+    if question.group is None:
+        if not re.fullmatch(f"{_NUMBER} ?%?", text, re.ASCII):
+            raise Refusal("answer.value", word=line)
+        return Answer("value", (_within(text.rstrip(" %"), *question.totals),), typed=True)
+    if question.passing is not None and text in _VERDICTS:
+        return Answer("verdict", (_VERDICTS[text],), typed=True)
+    if total := re.fullmatch(f"= ?({_NUMBER})", text, re.ASCII):
+        return Answer("total", (_within(total[1], *question.totals),), typed=True)
+    number, sides, _ = question.group
+    if not re.fullmatch(f"{_NUMBER}(?:[ ,+]+{_NUMBER})*", text, re.ASCII):
+        raise Refusal(
+            "answer.check" if question.passing is not None else "answer.roll", word=line, dice=f"{number}D{sides}"
+        )
+    shown = re.findall(_NUMBER, text)
+    if len(shown) == 1:
+        return Answer("faces", (_within(shown[0], number, number * sides),), typed=True)
+    if len(shown) != number:
+        raise Refusal("answer.faces", word=line, dice=f"{number}D{sides}", number=number)
+    return Answer("faces", tuple(_within(face, 1, sides) for face in shown), typed=True)
+
+
+def _within(text: str, lowest: int, highest: int) -> int:
+    value = 100 if text == "00" and highest == 100 else int(text)
+    if not lowest <= value <= highest:
+        raise Refusal("answer.impossible", word=text, lowest=lowest, highest=highest)
+    return value

@@ -1,0 +1,89 @@
+"""The damage that a line would do, found by running it over every way that the dice can fall."""
+
+import dataclasses
+from collections import Counter
+from typing import Any
+
+from msgspec.structs import replace
+
+from asalto.commands.desk import Desk
+from asalto.commands.parser import Command
+from asalto.commands.verbs.checks import sides
+from asalto.commands.verbs.hazards import poison_from
+from asalto.engine.actor import Actor
+from asalto.engine.chance import Chance
+from asalto.engine.messages import Event, Message, say
+from asalto.engine.odds import Assuming, Explorer, TooMany
+from asalto.engine.questions import Oracle
+from asalto.engine.scene import Scene
+from asalto.reports.charts import percent
+from asalto.rules.core.stats import is_endurance
+
+PREVIEWED = frozenset(("fall", "blast", "poison", "hit", "attack", "harm"))
+TARGETS_SHOWN = 3
+MOST_WAYS = 3_000
+TRIALS = 1_000
+
+
+def preview(desk: Desk, command: Command) -> list[Message]:
+    """A line for each of the first few targets. Raises Refusal if the command would be refused."""
+    return [_Blow(desk, command._replace(args=args), who).summary() for who, args in _one_by_one(desk, command)]
+
+
+def _one_by_one(desk: Desk, command: Command) -> list[tuple[Actor, dict[str, Any]]]:
+    args = command.args
+    if command.verb.id == "attack":
+        return [(sides(desk, args.get("first"), args.get("second"))[1], args)]
+    if command.verb.id == "blast":
+        placed = [(who, metres) for group, metres in args["placed"] for who in group if not who.dead]
+        return [(who, args | {"placed": [([who], metres)]}) for who, metres in placed[:TARGETS_SHOWN]]
+    if command.verb.id == "poison":  # all that it will take, however late or slowly
+        agent = poison_from(**{name: value for name, value in args.items() if name != "who"})
+        args = {"who": args["who"], "agent": replace(agent, onset=None, over=None)}
+    return [(who, args | {"who": [who]}) for who in args["who"][:TARGETS_SHOWN]]
+
+
+class _Blow:
+    def __init__(self, desk: Desk, command: Command, target: Actor) -> None:
+        self._desk = desk
+        self._world = desk.scene.world
+        self._command = command
+        self._target = target
+        self._scene = desk.scene
+
+    def summary(self) -> Message:
+        explorer = Explorer(Chance(0))
+        explorer.settled = lambda: self._landed() is not None
+        try:
+            ways, mark = list(explorer.explore(lambda: self._run(explorer), MOST_WAYS)), ""
+        except TooMany:
+            sampler = Assuming(Chance(0))
+            ways, mark = [(self._run(sampler), 1 / TRIALS) for _ in range(TRIALS)], "≈"
+        chances: dict[str, float] = Counter()  # type: ignore[assignment]
+        for (_, gravity), chance in ways:
+            chances[gravity] += chance
+        lowest, highest = min(amount for (amount, _), _ in ways), max(amount for (amount, _), _ in ways)
+        span = mark + (str(lowest) if lowest == highest else f"{lowest}–{highest}")
+        kinds = ("down",) if is_endurance(self._target.sheet) else ("major", "mortal")
+        risks = [say(f"preview.{kind}", chance=mark + percent(round(chances[kind], 9))) for kind in kinds]
+        return say("preview", who=self._target.name, span=span, risks=risks)
+
+    def _run(self, oracle: Oracle) -> tuple[int, str]:
+        self._desk.checkpoint()
+        self._scene = Scene(self._world, oracle, self._desk.scene.referee)
+        args = {name: self._rebound(value) for name, value in self._command.args.items()}
+        assert self._command.verb.run
+        self._command.verb.run(dataclasses.replace(self._desk, scene=self._scene), **args)
+        if (event := self._landed()) is None:
+            return 0, ""
+        down = is_endurance(self._target.sheet) and event.args["hp"] <= 0
+        return event.args["amount"], "down" if down else event.key.removeprefix("hurt.")
+
+    def _landed(self) -> Event | None:
+        hurts = (event for event in self._scene.events if event.key.partition(".")[0] == "hurt")
+        return next((event for event in hurts if event.about[0] == self._target.id), None)
+
+    def _rebound(self, value: Any) -> Any:
+        if isinstance(value, Actor):
+            return self._scene.actor(value.id)
+        return type(value)(map(self._rebound, value)) if type(value) in (list, tuple) else value

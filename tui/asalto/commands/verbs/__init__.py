@@ -1,0 +1,1 @@
+"""The table of verbs, a group to a file."""

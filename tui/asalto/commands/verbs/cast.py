@@ -1,0 +1,192 @@
+"""Adding characters, and editing their sheets."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from msgspec.structs import replace
+
+from asalto.commands.amounts import DICE, Number, Shaped
+from asalto.commands.choices import NONE, STAT_VALUE, hazards, matching
+from asalto.commands.desk import Desk
+from asalto.commands.handlers import each, once, whoever_can
+from asalto.commands.names import ANY_ONE, ANYONE, NAME, TEXT, WHO, Name
+from asalto.commands.syntax import Reader, Suggestion, Verb, flag, keyword, may, needs
+from asalto.commands.verbs.checks import WeaponName, find_weapon
+from asalto.commands.verbs.hazards import POISON, POISON_OPTIONS, poison_from
+from asalto.commands.words import quote
+from asalto.engine.actor import Actor
+from asalto.engine.dice import Dice
+from asalto.engine.messages import Refusal, say, unknown
+from asalto.engine.words import fold
+from asalto.engine.world import Weapon
+from asalto.rules import cast, sheets
+from asalto.rules.core.stats import squash
+from asalto.rules.fields import BadField
+from asalto.rules.hazards.afflictions import confirm_pot
+from asalto.rules.sheets import UNSET, Draft
+
+if TYPE_CHECKING:
+    from asalto.exchange.bestiary import Bestiary, Template
+
+Values = list[tuple[str, str | None]]
+
+
+def bestiary(desk: Desk) -> "Bestiary":
+    from asalto.exchange.bestiary import Bestiary
+
+    return desk.shelved.get(Bestiary, [*Bestiary.files(), *hazards(desk).files()])
+
+
+def _templates(desk: Desk, word: str, *, by_start: bool) -> list["Template"]:
+    found = matching(word, bestiary(desk).templates, lambda template: template.words())
+    return [each for each in found if by_start or squash(word) in map(squash, each.words())]
+
+
+def _from_template(desk: Desk, word: str, found: list["Template"]) -> Draft:
+    """Named in the language that it was asked for in."""
+    language = desk.request.language
+    if len(found) != 1:
+        problems, known = bestiary(desk).problems, [each.name[language] for each in found or bestiary(desk).templates]
+        if found:
+            raise Refusal("template.ambiguous", word=word, names=known)
+        raise unknown("template.unknown", word, known, problem=problems[0] if problems else say(""))
+    names = found[0].name
+    asked_in = (each for each in (language, *names) if squash(names[each]).startswith(squash(word)))
+    return found[0].draft(next(asked_in, language))
+
+
+def _add(
+    desk: Desk,
+    name: str,
+    copies: int | None = None,
+    template: str | None = None,
+    values: Values | None = None,
+    **traits: Any,
+) -> None:
+    base = Draft(name)
+    if template:
+        base = replace(_from_template(desk, template, _templates(desk, template, by_start=True)), name=name)
+    elif not values and not traits.get("pc") and (found := _templates(desk, name, by_start=copies is not None)):
+        base = _from_template(desk, name, found)
+    sheets.add(desk.scene, _drafted(base, values, **traits), copies)
+
+
+def _drafted(
+    base: Draft, values: Values | None, pc: bool | None = None, hidden: bool = False, groups: Iterable[str] = ()
+) -> Draft:
+    given = {stat: text for stat, text in values or () if text is not None}
+    endurance = base.endurance or any(stat == "endurance" for stat, _ in values or ())
+    pools = () if given.keys().isdisjoint(("hp", "endurance")) else ("hp", "endurance")
+    kept = {stat: text for stat, text in base.values.items() if stat not in pools}
+    groups = tuple(UNSET if fold(group) in NONE.spellings else group for group in groups)
+    return replace(base, values=kept | given, endurance=endurance, pc=pc, hidden=hidden, groups=groups)
+
+
+def _set(desk: Desk, who: list[Actor], values: Values | None = None, **traits: Any) -> None:
+    if not values and not traits:
+        raise Refusal("argument.missing", what=say("arg.stat-value"), usage=desk.grammar.verbs["set"].usages())
+    for one in who:
+        sheets.edit(desk.scene, one, _drafted(Draft(), values, **traits))
+
+
+def _weapon(
+    desk: Desk,
+    who: list[Actor],
+    name: str,
+    dice: Dice,
+    skill: int | None = None,
+    impales: bool = False,
+    reach: str = "melee",
+    **venom: Any,
+) -> None:
+    if venom and "agent" not in venom:
+        raise Refusal("weapon.no-poison")
+    poison = poison_from(**venom) if venom else None
+    if poison is None or confirm_pot(desk.scene, poison.pot):
+        for one in who:
+            copy = msgspec.to_builtins(poison) if poison else None
+            sheets.arm(desk.scene, one, Weapon(name, str(dice), skill, impales, reach, copy))
+
+
+def _disarm(desk: Desk, who: list[Actor], weapon: str) -> None:
+    for one in who:
+        sheets.disarm(desk.scene, one, [find_weapon(one, weapon)])
+
+
+def _sheet(desk: Desk, who: Actor | None = None) -> None:
+    """The form: its fields come with the request."""
+    from asalto.exchange import records
+
+    if not desk.request.attachment:
+        raise Refusal("sheet.screen-only")
+    cells = msgspec.json.decode(desk.request.attachment, type=list[tuple[str, str]])
+    try:
+        draft = records.read_record(cells, lambda: hazards(desk).presets["poison"]).draft
+    except BadField as bad:
+        raise Refusal("sheet.bad-field", field=bad.path[0], why=bad.refusal.message) from bad
+    if who:
+        cast.overwrite(desk.scene, who, draft)
+    else:
+        sheets.add(desk.scene, draft)
+
+
+class Copies(Number):
+    def fits(self, reader: Reader) -> bool:
+        return reader.position == 0 and reader.word.is_numeric and not reader.word.raw[0].isalpha()
+
+
+class NameOrTemplate(Name):
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        for template in bestiary(reader.desk).templates:
+            ruleset = "endurance" if template.base.endurance else "percentile"
+            yield Suggestion(quote(template.name[reader.language]), say(f"ruleset.{ruleset}"), template.words())
+
+    def read(self, reader: Reader) -> str:
+        known = {squash(word) for each in bestiary(reader.desk).templates for word in each.words() if " " in word}
+        length = reader.phrase(lambda text: squash(text) in known)
+        return reader.take(length) if length > 1 else super().read(reader)
+
+
+class WeaponSkill(Shaped):
+    """`48%`, or a bare number with the damage after it."""
+
+    def fits(self, reader: Reader) -> bool:
+        after = reader.peek(1)
+        followed = after is not None and after.is_numeric and after.raw[0] not in "+-−"
+        return super().fits(reader) and (reader.word.raw.endswith("%") or followed)
+
+
+_SIDE = (flag("pc pj"), flag("npc pnj", "pc", False))
+_GROUP = may("groups", NAME, "group grupo", repeats=True)
+_VALUES = may("values", STAT_VALUE, repeats=True)
+_TEMPLATE = may("template", NameOrTemplate("template"), "from como plantilla")
+_TRAITS = (*_SIDE, flag("hidden oculto oculta"), _GROUP, _TEMPLATE, _VALUES)
+_ADD = (may("copies", Copies("copies", 1)), needs("name", NameOrTemplate(several=_TRAITS)), *_TRAITS)
+_WEAPON = (
+    WHO,
+    needs("name", Name(several=())),
+    may("skill", WeaponSkill("percent", r"(\d+)%?")),
+    needs("dice", DICE),
+    flag("impales empala impaling"),
+    flag("ranged distancia a-distancia", "reach", "ranged"),
+    flag("thrown arrojadiza arrojadizo", "reach", "thrown"),
+    flag("melee cuerpo-a-cuerpo", "reach", "melee"),
+    may("agent", POISON, "poison veneno"),
+    *POISON_OPTIONS,
+)
+
+VERBS = (
+    Verb(keyword("add añadir"), "cast", _add, _ADD, "S1"),
+    Verb(keyword("set fijar"), "cast", _set, (ANYONE, *_SIDE, _GROUP, _VALUES), "S1"),
+    Verb(keyword("weapon arma"), "cast", _weapon, _WEAPON, "A1"),
+    Verb(keyword("disarm desarmar"), "cast", _disarm, (WHO, needs("weapon", WeaponName())), "A1"),
+    Verb(keyword("remove quitar"), "cast", once(cast.remove), (ANYONE,), "T4"),
+    Verb(keyword("rename renombrar"), "cast", once(cast.rename), (ANY_ONE, needs("name", Name(several=())))),
+    Verb(keyword("note nota"), "cast", each(cast.note), (ANYONE, needs("text", TEXT))),
+    Verb(keyword("hide ocultar"), "cast", each(cast.hide, hidden=True), (ANYONE,)),
+    Verb(keyword("reveal revelar"), "cast", each(cast.hide, hidden=False), (ANYONE,)),
+    Verb(keyword("kill matar"), "cast", each(cast.kill), (WHO,), "S5"),
+    Verb(keyword("revive revivir"), "cast", whoever_can(cast.revive), (ANYONE,), "S5"),
+    Verb(keyword("sheet ficha"), "cast", _sheet, (ANY_ONE._replace(aimed=False),), "S1"),
+)

@@ -1,0 +1,131 @@
+"""Rolls, checks and attacks."""
+
+from collections.abc import Iterable
+
+from asalto.commands import targets
+from asalto.commands.amounts import DICE, MODIFIER, NUMBER, TIMES
+from asalto.commands.choices import CHECKED, matching
+from asalto.commands.desk import Desk
+from asalto.commands.handlers import each, once
+from asalto.commands.names import SOMEONE, WHO, Target
+from asalto.commands.syntax import Kind, Reader, Suggestion, Verb, flag, keyword, may, needs
+from asalto.commands.verbs.wounds import DIFFICULTY
+from asalto.commands.words import quote
+from asalto.engine.actor import Actor
+from asalto.engine.messages import Refusal, say, unknown
+from asalto.engine.world import Weapon
+from asalto.rules import actions
+from asalto.rules.core import checks, stats
+from asalto.rules.core.stats import squash
+
+UNARMED = keyword("unarmed desarmado sin-armas")
+
+
+def find_weapon(who: Actor, word: str) -> Weapon:
+    found = matching(word, who.sheet.weapons, lambda weapon: (weapon.name, *weapon.name.split()))
+    found = [weapon for weapon in found if squash(weapon.name) == squash(word)] or found
+    if len(found) != 1:
+        raise unknown("weapon.unknown", word, [weapon.name for weapon in found or who.sheet.weapons], who=who.name)
+    return found[0]
+
+
+def sides(desk: Desk, first: Actor | None, second: Actor | None) -> tuple[Actor, Actor]:
+    """Attacker and target. With one name, the active combatant attacks; with none, they attack the selected row."""
+    if first and second:
+        return first, second
+    fight = desk.scene.fight
+    active = [desk.scene.actor(fight.active)] if fight and fight.active else []
+    pair = {who.id: who for who in (*active, *([first] if first else []), *desk.default_targets()[:1])}
+    if len(pair) < 2 or not active:
+        raise Refusal("attack.whom")
+    attacker, target, *_ = pair.values()
+    return attacker, SOMEONE.narrow([target])
+
+
+class WeaponName(Kind):
+    label = "weapon"
+
+    def fits(self, reader: Reader) -> bool:
+        return not reader.word.is_numeric
+
+    def read(self, reader: Reader) -> str:
+        known = {squash(weapon.name) for sheet in reader.desk.scene.cast.values() for weapon in sheet.weapons}
+        return reader.take(reader.phrase(lambda text: squash(text) in known) or 1)
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        try:
+            owner = reader.args.get("who") or sides(reader.desk, reader.args.get("first"), reader.args.get("second"))[0]
+        except Refusal:
+            return
+        for weapon in (owner[0] if isinstance(owner, list) else owner).sheet.weapons:
+            yield Suggestion(quote(weapon.name), say("plain", text=weapon.damage))
+
+
+def _attack(
+    desk: Desk,
+    first: Actor | None = None,
+    second: Actor | None = None,
+    weapon: str | bool | None = None,
+    defence: str | None = None,
+    modifier: int = 0,
+) -> None:
+    if isinstance(weapon, str) and not second:
+        owned = [each for sheet in desk.scene.cast.values() for each in sheet.weapons]
+        if not matching(weapon, owned, lambda each: (each.name, *each.name.split())):
+            targets.resolve(weapon, desk.scene.cast.values())  # it was a name, mistyped
+    attacker, target = sides(desk, first, second)
+    wielded: Weapon | None
+    if isinstance(weapon, str):
+        wielded = find_weapon(attacker, weapon)
+    else:
+        wielded = None if weapon else next(iter(attacker.sheet.weapons), None)
+    actions.attack(desk.scene, attacker, target, wielded, defence=defence, modifier=modifier, unarmed=weapon is True)
+
+
+class Factor(Kind):
+    """One side of an opposed check: a number, or someone's stat."""
+
+    label = "factor"
+
+    def fits(self, reader: Reader) -> bool:
+        return True
+
+    def read(self, reader: Reader) -> int | tuple[Actor, str]:
+        if reader.word.is_numeric:
+            number: int = reader.read(NUMBER)
+            return number
+        return reader.read(SOMEONE), reader.read(CHECKED)
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        return SOMEONE.suggest(reader)
+
+
+def _oppose(desk: Desk, active: int | tuple[Actor, str], passive: int | tuple[Actor, str], **_: int) -> None:
+    first, second = (side if isinstance(side, int) else stats.value(desk.scene, *side) for side in (active, passive))
+    checks.overcomes(desk.scene, first, second)
+
+
+_CHECK = (
+    WHO,
+    needs("stat", CHECKED),
+    may("times", TIMES),
+    may("modifier", MODIFIER),
+    DIFFICULTY,
+    flag("risky peligroso peligrosa arriesgado arriesgada"),
+)
+_ATTACK = (
+    may("first", Target("attacker")),
+    may("second", SOMEONE),
+    flag("dodge esquivar esquiva", "defence", "dodge"),
+    flag("block bloquear bloqueo parar parada", "defence", "block"),
+    may("modifier", MODIFIER),
+    flag(" ".join(UNARMED.spellings), "weapon"),
+    may("weapon", WeaponName()),
+)
+
+VERBS = (
+    Verb(keyword("attack atacar"), "checks", _attack, _ATTACK, "A1"),
+    Verb(keyword("check chequeo tirada"), "checks", each(actions.check), _CHECK, "P0"),
+    Verb(keyword("oppose enfrentar"), "checks", _oppose, (needs("active", Factor()), needs("passive", Factor())), "P0"),
+    Verb(keyword("roll tirar"), "checks", once(actions.roll), (needs("dice", DICE),), "P0"),
+)

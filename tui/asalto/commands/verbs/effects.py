@@ -1,0 +1,76 @@
+"""The GM's own conditions, and ending effects."""
+
+from collections.abc import Iterable
+
+from asalto.commands.amounts import DICE, TurnsOrDuration
+from asalto.commands.choices import aimed_at
+from asalto.commands.desk import Desk
+from asalto.commands.handlers import each
+from asalto.commands.names import SOMEONE, WHO, Name
+from asalto.commands.syntax import Kind, Reader, Suggestion, Verb, flag, keyword, may, needs
+from asalto.commands.verbs import hazards, wounds
+from asalto.commands.words import quote
+from asalto.engine.actor import Actor
+from asalto.engine.messages import say
+from asalto.rules import tags
+from asalto.rules.core.stats import squash
+from asalto.text.catalogue import CATALOGUE
+
+_TAG = keyword("tag condición")
+_BEGIN_EFFECTS = {verb.id: verb.keyword for verb in (*hazards.VERBS, *wounds.VERBS)} | {"tag": _TAG}
+# What a Spanish speaker might type for a condition, besides its name on screen.
+_ADJECTIVES = {
+    "aturdido": "stunned", "aturdida": "stunned", "conmocionado": "concussed", "conmocionada": "concussed",
+    "envenenado": "poisoned", "envenenada": "poisoned", "enfermo": "sick", "enferma": "sick", "ropa": "burning",
+    "ardiendo": "burning", "apnea": "holding-breath", "sangrado": "bleeding", "clothes": "burning",
+}  # fmt: skip
+
+
+def meanings(word: str) -> set[str]:
+    """Every name of an effect that the word could stand for: a verb or a condition, in either language."""
+    wanted = squash(word)
+    verbs = {id for id, words in _BEGIN_EFFECTS.items() if wanted in map(squash, words.spellings)}
+    terms = {
+        key.partition(".")[2]
+        for key, texts in CATALOGUE.items()
+        if key.startswith(("term.", "word.effect.")) and wanted in map(squash, texts)
+    }
+    return {word, _ADJECTIVES.get(wanted, word), *verbs, *(term.removeprefix("effect.") for term in terms)}
+
+
+def shown(name: str, language: str) -> str:
+    """An effect's name as it is typed in a language."""
+    if name in _BEGIN_EFFECTS:
+        return _BEGIN_EFFECTS[name].shown(language)
+    texts = CATALOGUE.get(f"term.{name}")
+    return texts[1].replace(" ", "-") if texts and language == "es" else quote(name)
+
+
+class EffectName(Kind):
+    label = "effect"
+
+    def fits(self, reader: Reader) -> bool:
+        return True
+
+    def read(self, reader: Reader) -> str:
+        names = {squash(name) for who in aimed_at(reader) for effect in who.sheet.effects for name in effect.names()}
+        length = reader.phrase(lambda text: " " in text and not names.isdisjoint(map(squash, meanings(text))))
+        return reader.take(length or 1).rstrip(",")
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        for name in dict.fromkeys(name for who in aimed_at(reader) for name in tags.stoppable(who.sheet)):
+            about = say(f"about.stop.{name}") if f"about.stop.{name}" in CATALOGUE else None
+            yield Suggestion(shown(name, reader.language), about, (name,))
+
+
+def _stop(desk: Desk, who: list[Actor], effects: list[str]) -> None:
+    tags.stop(desk.scene, who, {word: meanings(word) for word in effects})
+
+
+_LASTS = (may("lasts", TurnsOrDuration()), may("lasts", SOMEONE, "until hasta"))
+_TAG_SLOTS = (WHO, needs("name", Name()), *_LASTS, may("dice", DICE, "damage daño"), flag("secret secreta secreto"))
+
+VERBS = (
+    Verb(_TAG, "hazards", each(tags.tag), _TAG_SLOTS, "T6"),
+    Verb(keyword("stop cesar apagar"), "care", _stop, (WHO, needs("effects", EffectName(), repeats=True)), "H7"),
+)

@@ -1,0 +1,132 @@
+"""Prepared encounters: named files of ordinary commands."""
+
+import dataclasses
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from asalto import files, paths
+from asalto.commands.choices import hazards, matching
+from asalto.commands.desk import Desk, Request
+from asalto.commands.names import Name, Text
+from asalto.commands.syntax import Reader, Suggestion, Verb, keyword, may, needs
+from asalto.commands.verbs.exchange import may_write, write
+from asalto.commands.words import commands_in, quote
+from asalto.engine import limits, turns
+from asalto.engine.chance import Chance
+from asalto.engine.messages import Refusal, say, unknown
+from asalto.engine.odds import Assuming
+from asalto.engine.scene import Scene
+from asalto.engine.words import fold
+from asalto.engine.world import Character
+from asalto.rules.core import stats
+from asalto.rules.sheets import to_draft
+
+
+def _prepared() -> list[Path]:
+    return files.files_in(paths.encounters(), ".txt")
+
+
+def _encounter(desk: Desk, name: str | None = None) -> None:
+    if name is None:
+        raise unknown("encounter.which", "", [path.stem for path in _prepared()], folder=str(paths.encounters()))
+    found = matching(name, _prepared(), lambda path: (path.stem,))
+    if len(found) != 1:
+        known = [path.stem for path in found or _prepared()]
+        raise unknown("encounter.unknown", name, known, folder=str(paths.encounters()))
+    desk.scene.log("encounter", secret=True, name=found[0].stem)
+    _play(desk, found[0], files.read_text(found[0]))
+
+
+def _play(desk: Desk, path: Path, text: str) -> None:
+    """A command with no target falls on whoever was added last."""
+    scene, lines = desk.scene, list(commands_in(text.splitlines()))
+    if len(lines) > limits.ENCOUNTER_LINES:
+        raise Refusal("encounter.too-long", file=str(path), limit=limits.ENCOUNTER_LINES)
+    added: tuple[int, ...] = ()
+    for number, line in lines:
+        here = dataclasses.replace(desk, request=Request(line, added, language=desk.request.language))
+        last_id = scene.campaign.last_id
+        try:
+            verb, args = command = desk.grammar.parse(here, line)
+            if verb.run is None or command.is_query or verb.group == "files":
+                raise Refusal("encounter.not-here", word=line.split()[0])
+            if not (verb.id == "fight" and scene.fight and not args):  # the newcomers have joined already
+                verb.run(here, **args)
+        except Refusal as refusal:
+            raise Refusal("file.at-line", file=str(path), line=number, why=refusal.message) from refusal
+        turns.carry_on(scene)
+        added = tuple(range(last_id + 1, scene.campaign.last_id + 1)) or added
+
+
+def _prepare(desk: Desk, name: str, line: str | None = None) -> None:
+    """Adds a line to an encounter or, with none, makes it of the living NPCs."""
+    same = (path for path in _prepared() if fold(path.stem) == fold(name))
+    path = next(same, paths.encounters() / f"{files.check_file_name(name)}.txt")
+    if line is not None:
+        lines = [*(files.read_text(path).splitlines() if path.exists() else ()), line]
+        _rehearse(desk, path, "\n".join(lines))
+    elif not (lines := list(_lines_for_npcs(desk))):
+        raise Refusal("encounter.no-npcs")
+    elif not may_write(desk, path):
+        return
+    write(desk, path, "".join(f"{each}\n" for each in lines).encode, make_folders=True)
+    desk.tell([say("encounter.saved", word=quote(path.stem), lines=len(lines), file=str(path))])
+
+
+def _rehearse(desk: Desk, path: Path, text: str) -> None:
+    """Tries the lines on a copy that has only the PCs, so that a mistake is found now and not at the table."""
+    world = desk.scene.world
+    party = {id: sheet for id, sheet in world.characters.items() if sheet.pc}
+    stage = Scene(replace(world, characters=party, fight=None, last_copy={}), Assuming(Chance(0)), desk.scene.referee)
+    _play(dataclasses.replace(desk, scene=stage), path, text)
+
+
+def _lines_for_npcs(desk: Desk) -> Iterator[str]:
+    npcs = [sheet for sheet in desk.scene.cast.values() if not (sheet.pc or sheet.dead)]
+    for (name, numbered, details, *more), alike in groupby(_recipe(desk, sheet) for sheet in npcs):
+        yield " ".join(["add", *[str(len(list(alike)))] * bool(numbered), name, details])
+        yield from more
+
+
+def _recipe(desk: Desk, sheet: Character) -> tuple[str, ...]:
+    """The name, whether it is a numbered copy, the rest of its `add` line, and the lines that follow."""
+    from asalto.exchange.weapons import write_one
+
+    base, _, number = sheet.name.rpartition(" ")
+    numbered = bool(base and number.isdecimal())
+    words = ["hidden"] * sheet.hidden + [f"group {quote(group)}" for group in sheet.groups]
+    for stat, value in to_draft(sheet, unhurt=True).values.items():
+        label = "endurance" if stat == "hp" and stats.is_endurance(sheet) else stat
+        words.append(f"{label} {value}" if stat in stats.STAT_WORDS else f"skill {quote(stat)} {value}")
+    presets = hazards(desk).presets["poison"]
+    return (
+        quote(base if numbered else sheet.name, always=True),
+        "#" * numbered,
+        " ".join(words),
+        *(f"weapon . {write_one(weapon, lambda: presets, 'en')}" for weapon in sheet.weapons),
+        *(f"note . {quote(line, always=True)}" for line in sheet.note.splitlines() if line),
+    )
+
+
+class EncounterName(Name):
+    def fits(self, reader: Reader) -> bool:
+        return True
+
+    def read(self, reader: Reader) -> str:
+        known = {fold(path.stem) for path in _prepared()}
+        return reader.take(reader.phrase(lambda text: fold(text) in known) or 1)
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        return (Suggestion(quote(path.stem)) for path in _prepared())
+
+
+_NAME = EncounterName()
+_PREPARE = (needs("name", _NAME), may("line", Text("command")))
+
+VERBS = (
+    Verb(keyword("encounter encuentro"), "files", _encounter, (may("name", _NAME),)),
+    Verb(keyword("prepare preparar"), "files", _prepare, _PREPARE, mode="query"),
+)

@@ -1,0 +1,116 @@
+"""Import, export and the bestiary. Their readers and writers are loaded only when needed."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from asalto import files
+from asalto.commands.choices import hazards
+from asalto.commands.desk import Desk
+from asalto.commands.names import ANY_ONE, Name
+from asalto.commands.syntax import Kind, Reader, Suggestion, Verb, flag, keyword, may, needs
+from asalto.commands.verbs.cast import bestiary
+from asalto.commands.words import quote
+from asalto.engine.actor import Actor
+from asalto.engine.messages import Refusal, say
+from asalto.engine.words import clean
+from asalto.rules.core.stats import squash
+from asalto.text.translator import Translator
+
+_FILES_OFFERED = 500
+
+
+def may_write(desk: Desk, path: Path) -> bool:
+    """A file that exists is never overwritten unasked."""
+    if not files.exists(path) or desk.scene.choose(say("ask.overwrite", file=str(path)), suggest=False):
+        return True
+    desk.tell([say("file.kept", file=str(path))])
+    return False
+
+
+def write(desk: Desk, path: Path, contents: Callable[[], bytes], *, make_folders: bool = False) -> None:
+    desk.writes.append(lambda: files.write(path, contents(), make_folders=make_folders))
+
+
+def _import(desk: Desk, file: Path | None = None, replace_all: bool | None = None) -> None:
+    from asalto.exchange import arrivals
+
+    presets = hazards(desk).presets["poison"]
+    if file:
+        entries = arrivals.read_file(file, lambda: presets)
+    elif desk.request.attachment:
+        entries = arrivals.read_text(desk.request.attachment, lambda: presets)
+    else:
+        raise Refusal("argument.missing", what=say("arg.file"), usage=desk.grammar.verbs["import"].usages())
+    arrivals.bring_in(desk.scene, entries, replace_all=replace_all)
+
+
+def _export(desk: Desk, file: Path, players: bool = False) -> None:
+    from asalto.exchange import export
+
+    export.check_kind(file, for_players=players)
+    if may_write(desk, file):
+        source = export.Source(desk.title, desk.scene.world, desk.journal, desk.archive)
+        write(desk, file, lambda: export.contents(file, source, Translator(desk.request.language), for_players=players))
+        desk.tell([say("exported", file=str(file.absolute()))])
+
+
+def _template(desk: Desk, who: Actor, name: str | None = None) -> None:
+    from asalto.exchange.bestiary import path_for, to_toml
+
+    base, _, number = who.name.rpartition(" ")
+    name = name or (base if base and number.isdecimal() else who.name)
+    path, sheet, presets = path_for(name), who.sheet, hazards(desk).presets["poison"]
+    for other in bestiary(desk).templates:
+        if other.path not in (None, path) and squash(name) in map(squash, other.words()):
+            raise Refusal("template.elsewhere", word=name, file=str(other.path))
+    if may_write(desk, path):
+        write(desk, path, lambda: to_toml(sheet, name, lambda: presets), make_folders=True)
+        desk.tell([say("template.saved", name=name, word=quote(name), file=str(path))])
+
+
+def _bestiary(desk: Desk) -> None:
+    known = bestiary(desk)
+    for ruleset, endurance in (("percentile", False), ("endurance", True)):
+        names = [each.name for each in known.templates if each.base.endurance == endurance]
+        desk.tell([say("bestiary.line", ruleset=ruleset, names=names)])
+    desk.tell(known.problems)
+
+
+class File(Kind):
+    """A path, which may have spaces: it runs up to a word with an extension."""
+
+    label = "file"
+
+    def fits(self, reader: Reader) -> bool:
+        return True
+
+    def read(self, reader: Reader) -> Path:
+        rest = reader.words[reader.position :]
+        length = 1 if rest[0].quoted else next((n for n, word in enumerate(rest, 1) if Path(word.raw).suffix), 1)
+        reader.position += length
+        text = rest[0].text if length == 1 else reader.line[rest[0].start : rest[length - 1].end]
+        dropped = len(text) > 2 and text[0] == text[-1] == "'"  # as terminals quote a file dropped on them
+        return Path(os.path.expanduser(text[1:-1] if dropped else text))  # noqa: PTH111  (Path's raises)
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        folder = reader.partial[: reader.partial.rfind("/") + 1]
+        try:
+            with os.scandir(os.path.expanduser(folder) or ".") as entries:  # noqa: PTH111
+                names = [
+                    each.name + "/" * each.is_dir() for each, _ in zip(entries, range(_FILES_OFFERED), strict=False)
+                ]
+        except (OSError, ValueError):
+            return []
+        return [Suggestion(quote(folder + name)) for name in sorted(names) if name[0] != "." and clean(name) == name]
+
+
+_TAKEN = (flag("replace reemplazar", "replace_all"), flag("keep conservar", "replace_all", False))
+_EXPORT = (flag("players jugadores"), needs("file", File()))
+
+VERBS = (
+    Verb(keyword("import importar"), "files", _import, (*_TAKEN, may("file", File()))),
+    Verb(keyword("export exportar"), "files", _export, _EXPORT, mode="query"),
+    Verb(keyword("template plantilla"), "files", _template, (ANY_ONE, may("name", Name(several=()))), mode="query"),
+    Verb(keyword("bestiary bestiario"), "files", _bestiary, mode="query"),
+)

@@ -1,0 +1,127 @@
+"""Hazards, and going without."""
+
+from fractions import Fraction
+from typing import Any
+
+from msgspec.structs import replace
+
+from asalto.commands.amounts import DELAY, DICE, DURATION, METRES, Shaped
+from asalto.commands.choices import PENALTY, POT, RADIUS, Placed, PresetKind
+from asalto.commands.desk import Desk
+from asalto.commands.handlers import each, whoever_can
+from asalto.commands.names import WHO, Name
+from asalto.commands.syntax import Verb, flag, keyword, may, needs
+from asalto.engine.actor import Actor
+from asalto.engine.dice import Dice, parse_dice
+from asalto.engine.messages import Refusal
+from asalto.rules.core.presets import Disease, Explosive, Poison
+from asalto.rules.hazards import acid, breath, disease, fire, impacts, poison, privation
+from asalto.rules.hazards.afflictions import confirm_pot
+
+
+def _blast(
+    desk: Desk, charge: Dice | Explosive, placed: list[tuple[list[Actor], Fraction]], radius: Fraction | None = None
+) -> None:
+    if isinstance(charge, Explosive):
+        radius = radius or Fraction(charge.radius)
+        charge = parse_dice(charge.damage)
+    if radius is None:
+        raise Refusal("blast.radius", dice=str(charge))
+    distances: dict[int, Fraction] = {}
+    for group, distance in placed:
+        for who in group:
+            if who.id in distances:
+                raise Refusal("blast.twice", who=who.name)
+            distances[who.id] = distance
+    living = [who for id in distances if not (who := desk.scene.actor(id)).dead]
+    if not living:
+        raise Refusal("target.dead", who=placed[0][0][0].name)
+    for who in living:
+        impacts.blast(desk.scene, who, charge, radius, distances[who.id])
+
+
+def poison_from(agent: int | Poison, **options: Any) -> Poison:
+    """A preset or a bare POT, with whatever the line overrides."""
+    made = replace(Poison(agent) if isinstance(agent, int) else agent, **_as_text(options))
+    if made.lasts and not made.effect:
+        raise Refusal("poison.for-what")
+    return made
+
+
+def _poison(desk: Desk, who: list[Actor], **args: Any) -> None:
+    agent = poison_from(**args)
+    if confirm_pot(desk.scene, agent.pot):
+        for one in who:
+            poison.poison(desk.scene, one, agent)
+
+
+def _disease(
+    desk: Desk, who: list[Actor], agent: int | Disease, penalty: list[tuple[str, int]] | None = None, **options: Any
+) -> None:
+    made = Disease(agent) if isinstance(agent, int) else agent
+    made = replace(made, penalty=made.penalty | dict(penalty or ()), **_as_text(options))
+    if confirm_pot(desk.scene, made.pot):
+        for one in who:
+            disease.disease(desk.scene, one, made)
+
+
+def _as_text(options: dict[str, Any]) -> dict[str, str]:
+    return {name: str(value) for name, value in options.items()}
+
+
+_ONSET = may("onset", DELAY, "onset inicio incubación")
+_DAMAGE = may("damage", DICE, "damage daño")
+_EFFECT = may("effect", Name("word"), "effect efecto")
+POISON = PresetKind("poison", POT)
+POISON_OPTIONS = (
+    _ONSET,
+    _DAMAGE,
+    may("over", DURATION, "over gradual a-lo-largo-de en"),
+    _EFFECT,
+    may("lasts", DURATION, "for durante"),
+)
+_POISON = (WHO, needs("agent", POISON), *POISON_OPTIONS)
+_DISEASE = (
+    WHO,
+    needs("agent", PresetKind("disease", POT)),
+    _ONSET,
+    may("every", DURATION, "every cada"),
+    _DAMAGE,
+    may("penalty", PENALTY, "penalty penalización modificador", repeats=True),
+    _EFFECT,
+)
+_BLAST = (
+    needs("charge", PresetKind("explosive", DICE)),
+    may("radius", RADIUS, "radius radio"),
+    needs("placed", Placed(), repeats=True),
+)
+_PROTECTED = flag("protected protegido protegida protección")
+_SUDDEN = flag("sudden repentina repentino repentinamente súbita")
+_DESERT = may("times", Shaped("desert", r"[x×*]([234])", ("x3", "x2")))
+
+VERBS = (
+    Verb(keyword("burning arder"), "hazards", each(fire.burning), (WHO,), "H7"),
+    Verb(keyword("fire fuego"), "hazards", each(fire.fire), (WHO, needs("size", PresetKind("fire")), _PROTECTED), "H7"),
+    Verb(keyword("asphyxia asfixia"), "hazards", each(breath.asphyxia), (WHO, _SUDDEN), "H1"),
+    Verb(
+        keyword("drowning ahogamiento"),
+        "hazards",
+        each(breath.drowning),
+        (WHO, flag("failed fracaso fallo fallado fallido")),
+        "H2",
+    ),
+    Verb(keyword("fall caída"), "hazards", each(impacts.fall), (WHO, needs("metres", METRES)), "H3"),
+    Verb(keyword("concussion conmoción"), "hazards", each(impacts.concussion), (WHO,), "H4"),
+    Verb(keyword("blast explosión"), "hazards", _blast, _BLAST, "H5"),
+    Verb(keyword("acid ácido"), "hazards", each(acid.acid), (WHO, needs("strength", PresetKind("acid"))), "H6"),
+    Verb(keyword("poison veneno"), "hazards", _poison, _POISON, "H13"),
+    Verb(keyword("disease enfermedad"), "hazards", _disease, _DISEASE, "H14"),
+    Verb(keyword("hunger hambre"), "hazards", each(privation.hunger), (WHO,), "H10"),
+    Verb(keyword("thirst sed"), "hazards", each(privation.thirst), (WHO, _DESERT), "H11"),
+    Verb(keyword("cold frío"), "hazards", each(privation.expose, kind=privation.Cold), (WHO,), "H12"),
+    Verb(keyword("heat calor"), "hazards", each(privation.expose, kind=privation.Heat), (WHO,), "H12"),
+    Verb(keyword("weather intemperie"), "hazards", each(privation.expose, kind=privation.Weather), (WHO,), "H12"),
+    Verb(keyword("eat comer"), "care", each(privation.relieve_need, kind=privation.Hunger), (WHO,), "H12"),
+    Verb(keyword("drink beber"), "care", each(privation.relieve_need, kind=privation.Thirst), (WHO,), "H12"),
+    Verb(keyword("relieve aliviar"), "care", whoever_can(disease.relieve), (WHO, needs("duration", DURATION)), "H14"),
+)

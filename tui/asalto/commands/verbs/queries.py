@@ -1,0 +1,110 @@
+"""Settings, history, and what only answers."""
+
+from collections.abc import Iterable
+
+from asalto.commands.amounts import DURATION
+from asalto.commands.choices import ChosenSettingValue, SettingKind, SettingValue
+from asalto.commands.desk import Desk
+from asalto.commands.names import ANY_ONE, Targets
+from asalto.commands.syntax import Kind, Reader, Suggestion, Verb, keyword, may
+from asalto.engine import limits
+from asalto.engine.actor import Actor
+from asalto.engine.durations import Duration
+from asalto.engine.messages import Message, Refusal, say, unknown
+from asalto.engine.order import order
+from asalto.reports import fates, sheets
+from asalto.rules import cast
+from asalto.rules.core.settings import SETTINGS, Setting, setting
+from asalto.rules.forecast import forecast
+from asalto.text import rulebook
+
+
+def _rule(desk: Desk, setting: Setting | None = None, value: str | None = None) -> None:
+    if setting and value is not None:
+        cast.change_setting(desk.scene, setting.id, value)
+    else:
+        desk.tell(_setting_line(desk, each) for each in ([setting] if setting else SETTINGS.values()))
+
+
+def _setting_line(desk: Desk, each: Setting) -> Message:
+    value = each.shown(setting(desk.scene.campaign, each.id))
+    return say("setting.line", setting=each.names, value=value, about=say(f"setting.{each.id}"))
+
+
+def _dice(desk: Desk, value: str | None = None) -> None:
+    _rule(desk, SETTINGS["dice"], value)
+
+
+def _show(desk: Desk, who: list[Actor] | None = None) -> None:
+    world = desk.scene.world
+    if who:
+        desk.tell(line for one in who for line in sheets.in_full(one.sheet, world))
+        return
+    now, fight = world.clock + world.dawn, world.fight
+    if fight and world.active:
+        desk.tell([say("show.fight", now=now, round=fight.round, who=world.active.name)])
+    else:
+        desk.tell([say("show.time", now=now)])
+    ids = [*(order(world.characters, fight, desk.scene.referee) if fight else ()), *world.characters]
+    desk.tell(sheets.summary(world.characters[id], world) for id in dict.fromkeys(ids))
+
+
+def _odds(desk: Desk, who: Actor, duration: Duration | None = None) -> None:
+    world = desk.scene.world
+    if duration and desk.scene.seconds(duration) > limits.ODDS_DURATION:
+        raise Refusal("odds.too-long", limit=limits.ODDS_DURATION)
+    if who.dead:
+        desk.report["odds"] = {"dead": 1.0, "dying": 0.0, "unconscious": 0.0, "exact": True}
+        desk.tell([say("odds.dead", who=who.name)])
+        return
+    fate = forecast(world, who.id, duration.in_rounds(world.round_length) if duration else None, desk.checkpoint)
+    desk.report["odds"] = {**fate.chances, "exact": not fate.margin, "seconds": fate.rounds * world.round_length}
+    if fate.margin:
+        desk.report["odds"]["margin"] = fate.margin
+    desk.tell(fates.in_full(fate, who.name, world))
+
+
+def about(verb: Verb) -> list[Message]:
+    lines = [say("plain", text=verb.usages()), say("help.indented", text=say(f"verb.{verb.id}"))]
+    return [*lines, say("help.example", example=say(f"example.{verb.id}"))]
+
+
+def _help(desk: Desk, topic: str | None = None) -> None:
+    language = desk.request.language
+    if topic is None:
+        for group, verbs in desk.grammar.groups().items():
+            desk.tell([say("help.group", group=group, verbs=" ".join(each.keyword.shown(language) for each in verbs))])
+        desk.tell([say("help.more")])
+    elif verbs := desk.grammar.called(topic):
+        for verb in verbs:
+            desk.tell(about(verb) + [say("help.rule", rule=verb.rule)] * bool(verb.rule))
+    elif rule := rulebook.rules().get(topic.upper()):
+        desk.tell([rule.heading, *rule.paragraphs()])
+    else:
+        raise unknown("verb.unknown", topic, [verb.keyword.shown(language) for verb in desk.grammar.verbs.values()])
+
+
+class Topic(Kind):
+    label = "topic"
+
+    def fits(self, reader: Reader) -> bool:
+        return True
+
+    def read(self, reader: Reader) -> str:
+        return reader.take()
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        return (verb.suggestion(reader.language) for verb in reader.desk.grammar.verbs.values())
+
+
+_SETTING = (may("setting", SettingKind()), may("value", ChosenSettingValue()))
+
+VERBS = (
+    Verb(keyword("odds probabilidad"), "checks", _odds, (ANY_ONE, may("duration", DURATION)), "T9", "query"),
+    Verb(keyword("undo deshacer"), "table", None),
+    Verb(keyword("redo rehacer"), "table", None),
+    Verb(keyword("dice dados"), "table", _dice, (may("value", SettingValue(SETTINGS["dice"])),), mode="either"),
+    Verb(keyword("rule regla"), "table", _rule, _SETTING, mode="either"),
+    Verb(keyword("show ver"), "table", _show, (may("who", Targets(dead=True)),), mode="query"),
+    Verb(keyword("help ayuda"), "table", _help, (may("topic", Topic()),), mode="query"),
+)

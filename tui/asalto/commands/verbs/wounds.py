@@ -1,0 +1,75 @@
+"""Blows, Will, and care for the hurt."""
+
+from asalto.commands.amounts import DICE, NUMBER, POINTS, Turns
+from asalto.commands.choices import NONE, SKILL, hazards
+from asalto.commands.desk import Desk
+from asalto.commands.handlers import each, once, whoever_can
+from asalto.commands.names import SOMEONE, TEXT, WHO
+from asalto.commands.syntax import Verb, flag, keyword, may, needs
+from asalto.engine.actor import Actor
+from asalto.engine.messages import Refusal
+from asalto.engine.words import fold
+from asalto.rules import actions, care
+from asalto.rules.core.incapacity import stun
+from asalto.rules.endurance import trials, will
+from asalto.rules.percentile import injuries
+
+
+def _harm(desk: Desk, who: list[Actor], weight: str, test: str | bool | None = None) -> None:
+    for one in who:
+        trials.harm(desk.scene, one, weight, test if isinstance(test, str) else None, unavoidable=test is True)
+
+
+def _aid(desk: Desk, who: list[Actor], medic: Actor | None = None, safe: bool | None = None, **how: bool) -> None:
+    if medic is None:
+        if not desk.scene.fight:
+            raise Refusal("aid.whose", who=who[0].name)
+        medic = desk.scene.actor(desk.scene.fight.active or 0)
+    for patient in who:
+        care.aid(desk.scene, patient, medic, safe=safe, **how)
+
+
+def _injury(desk: Desk, who: list[Actor], text: str | None = None) -> None:
+    for one in who:
+        if text is None:
+            injuries.roll_injury(desk.scene, one, hazards(desk).injuries)
+        elif fold(text) in NONE.spellings:
+            injuries.waive_injury(desk.scene, one)
+        else:
+            injuries.describe_injury(desk.scene, one, text)
+
+
+_AMOUNT = needs("dice", DICE)
+_BLOW = (
+    flag("pierce perforante perfora perforar"),
+    flag("fire fuego"),
+    flag("nonlethal no-letal"),
+    may("absorb", POINTS, "absorb absorber absorbe"),
+)
+_WEIGHT = (flag("light leve", "weight", "light", required=True), flag("heavy grave", "weight", "heavy"))
+_TEST = (may("test", SKILL), flag("unavoidable inevitable", "test"))
+_PLACE = (flag("safe seguro lugar-seguro"), flag("unsafe inseguro", "safe", False))
+_UNEQUIPPED = flag("unequipped sin-medios sin-suministros sin-equipo")
+DIFFICULTY = may("difficulty", NUMBER, "difficulty dificultad")
+
+VERBS = (
+    Verb(keyword("hit daño golpe"), "wounds", once(actions.hit), (WHO, _AMOUNT, *_BLOW), "P1"),
+    Verb(keyword("heal curar"), "wounds", once(actions.heal), (WHO, _AMOUNT, flag("will voluntad", "of_will")), "P9"),
+    Verb(keyword("harm daño"), "wounds", _harm, (WHO, *_WEIGHT, *_TEST), "E2"),
+    Verb(keyword("stun aturdir"), "wounds", each(stun), (WHO, needs("turns", Turns())), "E8"),
+    Verb(keyword("drain voluntad"), "wounds", once(actions.drain_will), (WHO, _AMOUNT), "E8"),
+    Verb(keyword("spend gastar"), "wounds", each(will.spend), (WHO, needs("points", POINTS)), "E8"),
+    Verb(keyword("act acción"), "wounds", each(actions.act), (WHO,), "E6"),
+    Verb(keyword("aid auxiliar"), "care", _aid, (WHO, may("medic", SOMEONE, "by por"), *_PLACE, _UNEQUIPPED), "P7"),
+    Verb(keyword("stabilise estabilizar stabilize"), "care", whoever_can(care.stabilise), (WHO,), "P7"),
+    Verb(keyword("rest reposo descanso"), "care", whoever_can(care.rest), (WHO, may("carer", SOMEONE, "by por")), "P8"),
+    Verb(keyword("hospital"), "care", each(care.hospital), (WHO,), "P8"),
+    Verb(
+        keyword("surgery cirugía operar"),
+        "care",
+        each(care.surgery),
+        (WHO, needs("medic", SOMEONE, "by por"), _UNEQUIPPED, DIFFICULTY),
+        "E10",
+    ),
+    Verb(keyword("injury secuela"), "care", _injury, (WHO, may("text", TEXT)), "P4"),
+)

@@ -1,0 +1,1 @@
+"""A line goes in; events, a question or a refusal come out, already saved."""

@@ -1,0 +1,184 @@
+"""Playing a campaign, a line at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from asalto.commands.desk import Desk, Request, Shelved
+from asalto.commands.words import checked_line
+from asalto.engine import turns
+from asalto.engine.chance import Chance
+from asalto.engine.messages import Event, Message, Refusal
+from asalto.engine.odds import Assuming
+from asalto.engine.questions import Answer, Oracle, Question, Recorded, Tape, Unanswered, automatic
+from asalto.engine.scene import Scene
+from asalto.engine.world import World
+from asalto.rules.core.settings import setting
+from asalto.rules.fights import REFEREE
+from asalto.rules.sanity import check_world
+from asalto.session import bugs, logbook
+from asalto.storage import archive
+from asalto.storage.campaign import Campaign
+
+if TYPE_CHECKING:
+    from asalto.commands.parser import Command, Grammar
+
+
+class Reply(NamedTuple):
+    events: Sequence[Event] = ()
+    error: Message | None = None
+    report: dict[str, Any] | None = None
+    logged: bool = False  # the events are in the campaign's log, and not only an answer
+
+
+class Pending(Struct, frozen=True):
+    """A command that is waiting for an answer, as it is saved."""
+
+    request: Request
+    answers: tuple[Recorded, ...] = ()
+
+
+class Asking(NamedTuple):
+    pending: Pending
+    question: Question
+    so_far: Sequence[Event]
+
+
+class Session:
+    def __init__(self, folder: Path, language: str = "en", seed: int | None = None) -> None:
+        self.campaign = Campaign(folder, check_world)
+        self.language = language
+        self.asking: Asking | None = None
+        self._chance = Chance(seed)
+        self._shelved = Shelved()
+        if self.campaign.head.pending:
+            self._ask_again(self.campaign.head.pending)
+
+    def close(self) -> None:
+        self.campaign.close()
+
+    @property
+    def world(self) -> World:
+        return self.campaign.world
+
+    @property
+    def grammar(self) -> Grammar:
+        from asalto.commands.table import GRAMMAR  # the screen's first frame does not wait for it
+
+        return GRAMMAR
+
+    def submit(self, line: str, *, selected: Sequence[int] = (), marked: bool = False, attachment: str = "") -> Reply:
+        """Never raises: a refusal, a failed save or a bug leaves the campaign as it was."""
+        try:
+            with self._chance.tentatively():
+                request = Request(checked_line(line), tuple(selected), marked, attachment, self.language)
+                return self._answer(self.asking, request) if self.asking else self._run(Pending(request))
+        except Refusal as refusal:
+            return Reply(error=refusal.message)
+        except Exception:
+            return Reply(error=bugs.record(self.campaign.folder, line))
+
+    def desk(self, request: Request, oracle: Oracle | None = None) -> Desk:
+        """With no oracle it is for trying things out: it has its own dice, and nothing on it is kept."""
+        campaign = self.campaign
+        return Desk(
+            Scene(self.world, oracle or Assuming(Chance(0)), REFEREE),
+            request,
+            self._shelved,
+            self.grammar,
+            campaign.name,
+            journal=lambda: logbook.events(campaign),
+            archive=lambda: archive.pack(campaign),
+        )
+
+    def _run(self, pending: Pending, dice: str | None = None) -> Reply:
+        tape = Tape(pending.answers, self._chance, dice or setting(self.world, "dice"))
+        desk = self.desk(pending.request, tape)
+        command = self.grammar.parse(desk, pending.request.line)
+        if command.verb.run is None:
+            return self._travel(command.verb.id)
+        try:
+            self._carry_out(desk, command)
+        except Unanswered as unanswered:
+            pending = Pending(pending.request, tuple(tape.recorded))
+            self.campaign.keep_pending(msgspec.to_builtins(pending))
+            self.asking = Asking(pending, unanswered.question, desk.scene.events)
+            return Reply()
+        for write in desk.writes:
+            write()
+        if not command.is_query:
+            self.campaign.commit(self._checked(desk.scene.world), pending.request.line, desk.scene.events)
+        elif self.asking:
+            self.campaign.keep_pending(None)
+        self.asking = None
+        return Reply(desk.scene.events, report=desk.report, logged=not command.is_query)
+
+    def _carry_out(self, desk: Desk, command: Command) -> None:
+        assert command.verb.run
+        command.verb.run(desk, **command.args)
+        if not command.is_query:
+            turns.carry_on(desk.scene)
+            turns.announce(desk.scene, self.world.fight)
+
+    def _checked(self, world: World) -> World:
+        """A rule's bug must not save a world that would not open again."""
+        before = self.world.characters
+        changed = {id: sheet for id, sheet in world.characters.items() if sheet is not before.get(id)}
+        check_world(replace(world, characters=changed))
+        return world
+
+    def _travel(self, verb: str) -> Reply:
+        step = self.campaign.undo() if verb == "undo" else self.campaign.redo()
+        return Reply([Event(f"{verb}.done", {"line": step.line}, secret=True)])
+
+    def _answer(self, asking: Asking, request: Request) -> Reply:
+        from asalto.commands.answers import read_answer
+
+        if any(verb.id == "show" for verb in self.grammar.called(request.line.partition(" ")[0])):
+            desk = self.desk(request)
+            self._carry_out(desk, self.grammar.parse(desk, request.line))
+            return Reply(desk.scene.events)
+        (first, answers), question = msgspec.structs.astuple(asking.pending), asking.question
+        given = read_answer(request.line, question)
+        asked = [index for index, each in enumerate(answers) if each.asked]
+        if given == "cancel" or (given == "undo" and not asked):
+            self.campaign.keep_pending(None)
+            self.asking = None
+            return Reply([Event("cancelled", {"line": first.line}, secret=True)])
+        if given == "undo":
+            return self._run(Pending(first, answers[: asked[-1]]))
+        answer = given if isinstance(given, Answer) else automatic(question, self._chance)
+        pending = Pending(first, (*answers, Recorded(question.signature, answer, asked=True)))
+        return self._run(pending, "all" if given == "auto all" else None)
+
+    def _ask_again(self, saved: dict[str, Any]) -> None:
+        """If the command no longer stops at a question, because a file has changed, it is dropped unapplied."""
+        with suppress(Exception):
+            pending = msgspec.convert(saved, Pending)
+            tape = Tape(pending.answers, self._chance, setting(self.world, "dice"))
+            desk = self.desk(pending.request, tape)
+            try:
+                self._carry_out(desk, self.grammar.parse(desk, pending.request.line))
+            except Unanswered as unanswered:
+                pending = Pending(pending.request, tuple(tape.recorded))
+                self.asking = Asking(pending, unanswered.question, desk.scene.events)
+
+    def trial(self, request: Request, checkpoint: Callable[[], None] = lambda: None) -> Callable[[], Desk]:
+        """What the command would do to the world as it is now, to be worked out later or on another thread."""
+        desk = self.desk(request)
+        desk.checkpoint = checkpoint
+
+        def run() -> Desk:
+            verb, args = self.grammar.parse(desk, request.line)
+            if verb.run:
+                verb.run(desk, **args)
+            return desk
+
+        return run
