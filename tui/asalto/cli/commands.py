@@ -2,8 +2,8 @@
 
 import gc
 import io
+import os
 import sys
-import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -23,7 +23,7 @@ from asalto.session.play import Session
 from asalto.storage import archive
 from asalto.storage.campaign import recover as recover_campaign
 from asalto.storage.saved import Damaged, Saved
-from asalto.storage.shelf import Shelf, played_at
+from asalto.storage.shelf import Shelf, last_played
 from asalto.text.translator import LANGUAGES
 
 FILE = click.Path(path_type=Path, readable=False)
@@ -61,6 +61,7 @@ def _screen_language() -> str | None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("cli.no-terminal")
     gc.disable()  # until the first frame
+    os.environ.setdefault("ESCDELAY", "25")  # Textual waits 100 ms to see whether Escape begins a longer key
     return chosen_language(sys.argv[1:])
 
 
@@ -158,7 +159,7 @@ def export_(campaign: str, file: Path, players: bool, force: bool, shelf: Shelf,
 def list_(shelf: Shelf, seed: int | None) -> None:
     campaigns = shelf.campaigns()
     for folder in campaigns:
-        click.echo(f"{clean(folder.name)}\t{time.strftime('%Y-%m-%d %H:%M', time.localtime(played_at(folder)))}")
+        click.echo(f"{clean(folder.name)}\t{last_played(folder)}")
     if not campaigns:
         complain(say("campaign.none", folder=str(shelf.root)))
 
@@ -166,6 +167,8 @@ def list_(shelf: Shelf, seed: int | None) -> None:
 @command("paths")
 def paths_(shelf: Shelf, seed: int | None) -> None:
     from asalto.session.setup import problems
+    from asalto.ui.keymap import Keymap
+    from asalto.ui.themes import all_themes
 
     places = {
         "saves": shelf.root.absolute(),
@@ -180,7 +183,7 @@ def paths_(shelf: Shelf, seed: int | None) -> None:
     }
     for name, path in places.items():
         click.echo(f"{translator()(f'place.{name}'):<20}{path}")
-    for problem in problems():
+    for problem in [*problems(), *all_themes()[1], *Keymap().problems]:
         complain(problem)
 
 
@@ -191,8 +194,7 @@ def recover(campaign: str, shelf: Shelf, seed: int | None) -> None:
 
 
 def _recover(folder: Path) -> None:
-    kept = recover_campaign(folder, check_world)
-    click.echo(translator()("recovered.kept" if kept else "recovered", name=folder.name, file=str(kept)))
+    click.echo(translator().message(recover_campaign(folder, check_world)))
 
 
 def main() -> None:
@@ -201,6 +203,6 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         sys.exit(program.run())
-    except Exception:
-        complain(bugs.record(None, " ".join(sys.argv)))
+    except Exception as error:
+        complain(bugs.record(error, None, " ".join(sys.argv)))
         sys.exit(70)

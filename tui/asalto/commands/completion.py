@@ -68,7 +68,7 @@ def _offers(slots: list[Slot], reader: Reader) -> Iterator[Suggestion]:
 
 
 def _starting(typed: str, offered: Iterable[Suggestion]) -> tuple[Suggestion, ...]:
-    """Those shown so come before those that only answer to it by another name."""
+    """The word itself comes first, and those shown so come before those that only answer to it by another name."""
     wanted = fold(unquote(typed))
     shown, others = {}, {}
     for each in offered:
@@ -76,7 +76,7 @@ def _starting(typed: str, offered: Iterable[Suggestion]) -> tuple[Suggestion, ..
             shown[each.text] = each
         elif any(fold(word).startswith(wanted) for word in each.also):
             others[each.text] = each
-    return (*shown.values(), *others.values())
+    return (*sorted(shown.values(), key=lambda each: fold(each.text) != wanted), *others.values())
 
 
 def _with_outcome(desk: Desk, line: str, found: Assistance) -> Assistance:

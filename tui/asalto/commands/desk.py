@@ -68,6 +68,12 @@ class Desk:
         ids = self.request.selected or ((fight.active,) if fight and fight.active else ())
         return [self.scene.actor(id) for id in ids if id in self.scene.cast]
 
+    def run(self) -> None:
+        """Carries out the request's line on this desk's scene."""
+        verb, args = self.grammar.parse(self, self.request.line)
+        if verb.run:
+            verb.run(self, **args)
+
     def tell(self, messages: Iterable[Message]) -> None:
         """Answers a query."""
         self.scene.events += [Event(message.key, message.args, secret=True) for message in messages]

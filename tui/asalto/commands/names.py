@@ -50,12 +50,17 @@ class Targets(Kind):
 
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
         cast = [sheet for sheet in reader.desk.scene.cast.values() if self._dead or not sheet.dead]
-        yield from (Suggestion(targets.spell(sheet), also=sheet.name.split()) for sheet in cast)
+        yield from (Suggestion(targets.spell(sheet), also=sheet.name.split(), is_target=True) for sheet in cast)
         if self.label == "targets":
-            yield from (Suggestion(quote(group)) for group in dict.fromkeys(g for each in cast for g in each.groups))
+            yield from (
+                Suggestion(quote(group), is_target=True)
+                for group in dict.fromkeys(g for each in cast for g in each.groups)
+            )
             for english, spanish, belongs in targets.CROWDS:
                 if any(map(belongs, cast)):
-                    yield Suggestion(spanish if reader.language == "es" else english, also=(english, spanish))
+                    yield Suggestion(
+                        spanish if reader.language == "es" else english, also=(english, spanish), is_target=True
+                    )
 
 
 class Target(Targets):

@@ -36,6 +36,7 @@ class Suggestion(NamedTuple):
     text: str
     about: Message | None = None
     also: Sequence[str] = ()  # other words that should find it
+    is_target: bool = False
 
 
 class Missing(Exception):

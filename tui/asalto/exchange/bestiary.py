@@ -17,7 +17,7 @@ from asalto.rules.core import stats
 from asalto.rules.core.presets import Names
 from asalto.rules.core.stats import squash
 from asalto.rules.fields import BadField, Fields
-from asalto.rules.library import Hazards, problem
+from asalto.rules.library import Hazards
 from asalto.rules.sheets import Draft, to_draft
 
 _REACHES = {"melee": "cuerpo-a-cuerpo", "ranged": "distancia", "thrown": "arrojadiza"}
@@ -67,7 +67,7 @@ class Bestiary:
             try:
                 template = fields.within(id, partial(self._read, id), entry)._replace(path=None if ours else path)
             except BadField as bad:
-                self.problems.append(problem(path, bad))
+                self.problems.append(bad.in_file(path).message)
                 continue
             words = set(map(squash, template.words()))
             self.templates = [each for each in self.templates if words.isdisjoint(map(squash, each.words()))]

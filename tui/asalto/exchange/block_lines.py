@@ -15,7 +15,7 @@ _SECTIONS = {
     "skills": r"(?:\w+ )?skills|habilidades(?: \w+)?",
     "weapons": r"weapons?|armas?|attacks?|ataques?|combate?|fighting",
     "stats": r"stats|statistics|attributes|characteristics|atributos|caracteristicas|estadisticas",
-    "prose": r"notes?|notas?|description|descripcion|equipment|equipo|gear|traits|rasgos|spells|hechizos|special|especial",
+    "prose": r"notes?|notas?|descrip[tc]ion|equipment|equipo|gear|traits|rasgos|spells|hechizos|e?special",
 }
 _SECTION = re.compile("|".join(rf"(?P<{name}>(?:{words}) ?(?::|$))" for name, words in _SECTIONS.items()))
 _WORDS = sorted({fold_text(word) for id, words in stats.STAT_WORDS.items() for word in (id, *words)}, key=len)[::-1]
@@ -23,7 +23,8 @@ _LABELS = "|".join(re.sub("[ -]", "[ -]?", word) for word in (*_WORDS, "first ai
 _VALUE = rf"(?:\(?{DICE}\)?(?: ?[x×] ?5)?|-?\d{{1,7}}(?:[.,]0(?!\d))?(?: ?/ ?\d{{1,7}})?|[-–—]{{1,2}}|n/a|none|ninguna)"
 _UNIT = r"(?:[ -]?(?:points?|pts?|puntos?|ptos?)\b\.?)?"
 _STAT = re.compile(
-    rf"(?<![\w'’])(?P<label>{_LABELS})(?: ?\([a-z]{{2,3}}\))?[ .:=]*(?P<value>{_VALUE})(?P<percent> ?%)?{_UNIT}(?![\w%])"
+    rf"(?<![\w'’])(?P<label>{_LABELS})(?: ?\([a-z]{{2,3}}\))?[ .:=]*"
+    rf"(?P<value>{_VALUE})(?P<percent> ?%)?{_UNIT}(?![\w%])"
 )
 _OWN_SKILL = r"(?P<name>[^\W\d_][^\d,;:•·|\0]{0,58}?)[ .:]+\(?(?P<value>\d{1,3})"
 _PERCENT_SKILL = re.compile(rf"{_OWN_SKILL} ?%\)?")
@@ -115,8 +116,7 @@ class _Line:
                 short
                 or not earlier
                 or text[match.start() : match.end("label")].isupper()
-                or (not match["percent"]
-                and match["label"] not in ("damage", "dano"))
+                or (not match["percent"] and match["label"] not in ("damage", "dano"))
             ):
                 yield match
 
@@ -171,5 +171,22 @@ class _Line:
 
 # Labels that are everyday words too.
 _ALSO_WORDS = frozenset(
-    ["con", "will", "move", "car", "poder", "vida", "size", "power", "forma", "fue", "alerta", "shoot", "damage", "dano", "luck", "suerte"]
+    [
+        "con",
+        "will",
+        "move",
+        "car",
+        "poder",
+        "vida",
+        "size",
+        "power",
+        "forma",
+        "fue",
+        "alerta",
+        "shoot",
+        "damage",
+        "dano",
+        "luck",
+        "suerte",
+    ]
 )

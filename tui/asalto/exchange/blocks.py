@@ -18,7 +18,32 @@ _ENDURANCE_ONLY = ("will", "conviction")
 _NAMED = re.compile(r"(?:name|nombre) ?: *", re.IGNORECASE)
 _PC = re.compile(r"[ ,]*[(\[]?\b(PC|PJ|NPC|PNJ)\b[)\]]?")
 _TABLE_HEADINGS = frozenset(
-    ["weapon", "arma", "attack", "ataque", "skill", "habilidad", "damage", "dano", "chance", "%", "value", "valor", "stat", "attribute", "atributo", "range", "alcance", "special", "notes", "notas", "characteristic", "caracteristica", "roll", "tirada"]
+    [
+        "weapon",
+        "arma",
+        "attack",
+        "ataque",
+        "skill",
+        "habilidad",
+        "damage",
+        "dano",
+        "chance",
+        "%",
+        "value",
+        "valor",
+        "stat",
+        "attribute",
+        "atributo",
+        "range",
+        "alcance",
+        "special",
+        "notes",
+        "notas",
+        "characteristic",
+        "caracteristica",
+        "roll",
+        "tirada",
+    ]
 )
 _LONGEST_TITLE = 8  # words
 

@@ -36,7 +36,7 @@ def _lines(events: Iterable[Event], translate: Translator) -> Iterator[Line]:
             continue
         if event.time and event.time // DAY != day:
             day = event.time // DAY
-            yield Line("day", translate("journal.day", day=day + 1))
+            yield Line("day", translate.day(event.time))
         elif fighting and not event.round and event.time:
             yield Line("fight", translate("journal.afterwards"))
         if event.key == "fight.started":

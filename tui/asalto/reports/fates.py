@@ -17,7 +17,7 @@ def in_full(forecast: Forecast, who: str, world: World) -> list[Message]:
         say("odds", who=who, span=span, **chances),
         *(say("odds.plot", text=row) for row in fate_plot(forecast)),
         say("odds.legend", span=span, **SHADES),
-        say("odds.sentence", text=last_chance(forecast, world) or say("odds.no-death")),
+        say("odds.in-time", when=latest) if (latest := last_chance(forecast, world)) else say("odds.no-death"),
         method or say("odds.exact"),
         *(say("odds.assumed", what=assumption) for assumption in forecast.assumptions),
     ]
@@ -35,6 +35,7 @@ def in_brief(forecast: Forecast, world: World) -> Message | None:
 
 
 def last_chance(forecast: Forecast, world: World) -> Message | None:
+    """The latest that help is sure to be in time."""
     if forecast.safe_until is None:
         return None
     rounds = (forecast.safe_until - world.clock) // world.round_length

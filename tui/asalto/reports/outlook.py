@@ -1,5 +1,6 @@
 """What is going on for each character, and when its next step comes."""
 
+from collections.abc import Sequence
 from heapq import nsmallest
 from math import ceil
 from typing import NamedTuple
@@ -33,7 +34,13 @@ def coming(status: Status, sheet: Character | None, world: World) -> Coming | No
     return Coming(max(0, next_turn + (1 if status.turns is None else status.turns) - 1), not seated, sheet, status)
 
 
-def upcoming(world: World, most: int) -> list[Coming]:
+def upcoming(world: World, order: Sequence[int], most: int) -> list[Coming]:
+    """Soonest first; within a round, in the order of the fight."""
+    places = {id: place for place, id in enumerate(order)}
+
+    def soonest(each: Coming) -> tuple[int, bool, int]:
+        return each.rounds, each.by_clock, places.get(each.sheet.id if each.sheet else 0, len(places))
+
     found = [
         coming(Status(say(""), say("plain", text=reminder.text), "T9", "calm", reminder.due), None, world)
         for reminder in world.reminders
@@ -41,7 +48,7 @@ def upcoming(world: World, most: int) -> list[Coming]:
     for sheet in world.characters.values():
         if sheet.effects:
             found += [coming(status, sheet, world) for status in statuses_of(sheet) if status.next]
-    return nsmallest(most, filter(None, found), key=lambda each: (each.rounds, each.by_clock, not each.status.fells))
+    return nsmallest(most, filter(None, found), key=soonest)
 
 
 def alerts(world: World) -> list[Coming]:
@@ -76,7 +83,7 @@ def statuses_of(sheet: Character) -> list[Status]:
     return _cached[sheet.id][1]
 
 
-def when(each: Coming, world: World, *, relative: bool) -> Message:
+def when(each: Coming, world: World, *, relative: bool = False, brief: bool = False) -> Message:
     """In rounds during a fight, and by the clock outside one or when it is far off."""
     seconds = (each.rounds + 1) * world.round_length
     if each.rounds >= COUNTED_IN_ROUNDS or (not world.fight and each.rounds >= 5 and each.status.due is not None):
@@ -84,7 +91,8 @@ def when(each: Coming, world: World, *, relative: bool) -> Message:
             return say("when.in", time=seconds)
         return say("when.at", now=world.clock + world.dawn + seconds)
     if world.fight:
-        return say("when.round-ends" if each.by_clock else "when.round", round=world.fight.round + each.rounds)
+        key = "when.round-ends" if each.by_clock else "when.round"
+        return say(f"{key}.brief" if brief else key, round=world.fight.round + each.rounds)
     return say("when.rounds", rounds=each.rounds + 1)
 
 

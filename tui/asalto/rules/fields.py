@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, TypeVar
 
 from asalto.engine import limits
@@ -24,6 +25,9 @@ class BadField(Exception):
         super().__init__(path, refusal)
         self.path = path
         self.refusal = refusal
+
+    def in_file(self, file: Path) -> Refusal:
+        return Refusal("file.bad-field", file=str(file), field=".".join(self.path), why=self.refusal.message)
 
 
 def within(key: object, read: Callable[[Any], T], value: Any) -> T:

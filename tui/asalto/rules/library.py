@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from asalto import files, paths
 from asalto.engine.dice import is_dice
-from asalto.engine.messages import Message, Refusal, say, unknown
+from asalto.engine.messages import Message, Refusal, unknown
 from asalto.engine.words import fold
 from asalto.rules import fields
 from asalto.rules.core import stats
@@ -112,10 +112,6 @@ def read_preset(kind: str, id: str, value: Any) -> Preset:
     return definition.preset(**{"name": fields.names(id) if id else {}, "id": id and fields.name(id), **found})
 
 
-def problem(path: Path, bad: BadField) -> Message:
-    return say("file.bad-field", file=str(path), field=".".join(bad.path), why=bad.refusal.message)
-
-
 class Hazards:
     """A bad entry is listed in `problems` and left out; the rest still load."""
 
@@ -141,7 +137,7 @@ class Hazards:
             try:
                 fields.within(section, partial(self._load_section, path, section), value)
             except BadField as bad:
-                self.problems.append(problem(path, bad))
+                self.problems.append(bad.in_file(path).message)
 
     def _load_section(self, path: Path, section: str, value: Any) -> None:
         if squash(section) in ("injury", "secuela"):
@@ -154,7 +150,7 @@ class Hazards:
             try:
                 self._add(kind, fields.within(f"{section}.{id}", partial(read_preset, kind, id), entry))
             except BadField as bad:
-                self.problems.append(problem(path, bad))
+                self.problems.append(bad.in_file(path).message)
 
     def _add(self, kind: str, preset: Preset) -> None:
         """One that shares a name with an earlier one, in either language, replaces it."""

@@ -11,9 +11,11 @@ from asalto import __version__
 from asalto.engine.messages import Message, say
 
 
-def record(folder: Path | None, doing: str) -> Message:
-    """Writes the exception being handled to a file, and says where."""
-    details = f"Asalto {__version__}, Python {sys.version}\n{doing[:2000]!r}\n\n{traceback.format_exc()}"
+def record(error: Exception, folder: Path | None, doing: str) -> Message:
+    """Writes the details to a file, and says where."""
+    details = (
+        f"Asalto {__version__}, Python {sys.version}\n{doing[:2000]!r}\n\n{''.join(traceback.format_exception(error))}"
+    )
     prefix = time.strftime("bug-%Y%m%d-%H%M%S-")
     for place in (folder, None):
         with (
@@ -23,4 +25,4 @@ def record(folder: Path | None, doing: str) -> Message:
             file.write(details.encode(errors="replace"))
             file.flush()
             return say("bug", file=file.name)
-    return say("bug.unwritten", error=repr(sys.exception()))
+    return say("bug.unwritten", error=repr(error))

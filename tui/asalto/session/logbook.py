@@ -1,9 +1,10 @@
 """Reading the log of a campaign, however long it is."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import islice
+from typing import NamedTuple
 
 from asalto.engine.messages import Event
 from asalto.engine.words import fold, fold_text
@@ -12,6 +13,7 @@ from asalto.text.catalogue import CATALOGUE
 from asalto.text.translator import LANGUAGES, Translator
 
 _HISTORY_PAGES = 4
+_CONTEXT = 8
 # Wording that a line may have without its key being among the event's own.
 _SHARED_WORDING = ("term.", "cause.", "purpose.", "result.", "word.effect.", "stopped.")
 _ANYWHERE = ("unit.", "list.", "moment", "roll.typed")
@@ -29,8 +31,14 @@ def newest_first(saved: Saved, pages: int | None = None) -> Iterator[Event]:
             yield from reversed(step.events)
 
 
-def search(saved: Saved, query: str, translate: Translator) -> Iterator[Event | None]:
-    """The events whose line has every word of the query, newest first. None comes after each page."""
+class Hit(NamedTuple):
+    before: Sequence[Event]
+    event: Event
+    after: Sequence[Event]
+
+
+def search(saved: Saved, query: str, translate: Translator, checkpoint: Callable[[], None]) -> Iterator[Hit]:
+    """The events whose line has every word of the query, newest first."""
     words = fold_text(query).split()
     column = LANGUAGES.index(translate.language)
     # A sealed page lists its keys and texts, so most pages need not be put into words at all.
@@ -38,16 +46,17 @@ def search(saved: Saved, query: str, translate: Translator) -> Iterator[Event | 
     telling = [run for run in letters if run not in _wording(_ANYWHERE, column)]
 
     def wanted(texts: Sequence[str]) -> bool:
+        checkpoint()
         worded = " ".join([_worded(text, column) for text in texts])
         return all(run in worded for run in telling)
 
     for steps in saved.log_pages(backwards=True, wanted=wanted if telling else None):
-        for step in reversed(steps):
-            for event in reversed(step.events):
-                line = fold_text(translate.event(event))
-                if all(word in line for word in words):
-                    yield event
-        yield None
+        page = [event for step in steps for event in step.events]
+        for index in reversed(range(len(page))):
+            checkpoint()
+            line = fold_text(translate.event(page[index]))
+            if all(word in line for word in words):
+                yield Hit(page[max(0, index - _CONTEXT) : index], page[index], page[index + 1 : index + 1 + _CONTEXT])
 
 
 @cache
@@ -66,11 +75,12 @@ def _shown_as(text: str, column: int) -> str:
     return " ".join([fold(text), *(fold_text(CATALOGUE[key][column]) for key in keys if key in CATALOGUE)])
 
 
-def health_history(saved: Saved, id: int, most: int) -> list[int]:
+def health_history(saved: Saved, id: int, most: int, checkpoint: Callable[[], None]) -> list[int]:
     """The character's hit points after each of their latest changes, oldest first."""
     points: list[int] = []
     earliest = None
     for event in newest_first(saved, _HISTORY_PAGES):
+        checkpoint()
         if event.about and event.about[0] == id and isinstance(hp := event.args.get("hp"), int):
             points += [hp] * (points[-1:] != [hp])
             earliest = event.args.get("before") if "amount" in event.args else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -82,8 +82,8 @@ class Session:
                 return self._answer(self.asking, request) if self.asking else self._run(Pending(request))
         except Refusal as refusal:
             return Reply(error=refusal.message)
-        except Exception:
-            return Reply(error=bugs.record(self.campaign.folder, line))
+        except Exception as error:
+            return Reply(error=bugs.record(error, self.campaign.folder, line))
 
     def desk(self, request: Request, oracle: Oracle | None = None) -> Desk:
         """With no oracle it is for trying things out: it has its own dice, and nothing on it is kept."""
@@ -169,16 +169,3 @@ class Session:
             except Unanswered as unanswered:
                 pending = Pending(pending.request, tuple(tape.recorded))
                 self.asking = Asking(pending, unanswered.question, desk.scene.events)
-
-    def trial(self, request: Request, checkpoint: Callable[[], None] = lambda: None) -> Callable[[], Desk]:
-        """What the command would do to the world as it is now, to be worked out later or on another thread."""
-        desk = self.desk(request)
-        desk.checkpoint = checkpoint
-
-        def run() -> Desk:
-            verb, args = self.grammar.parse(desk, request.line)
-            if verb.run:
-                verb.run(desk, **args)
-            return desk
-
-        return run

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from asalto.atomic import NotSynced, make_folder, replace_file
 from asalto.engine.codec import to_document
-from asalto.engine.messages import Event, Refusal
+from asalto.engine.messages import Event, Message, Refusal, say
 from asalto.engine.world import World
 from asalto.files import reason
 from asalto.storage import history
@@ -161,8 +161,8 @@ class Campaign(Saved):
         return status.st_mtime_ns, status.st_size
 
 
-def recover(folder: Path, check: Check) -> Path | None:
-    """Puts the last good copy in place of a damaged head. Returns where the damaged file is kept."""
+def recover(folder: Path, check: Check) -> Message:
+    """Puts the last good copy in place of a damaged head, and says where the damaged file is kept."""
     held = lock(folder)
     try:
         Saved(folder, check)
@@ -172,7 +172,7 @@ def recover(folder: Path, check: Check) -> Path | None:
         with writing(folder):
             kept = _set_aside(folder / HEAD, "damaged") if (folder / HEAD).exists() else None
             replace_file(folder / HEAD, (folder / LAST_GOOD).read_bytes())
-        return kept
+        return say("recovered.kept" if kept else "recovered", name=folder.name, file=str(kept))
     else:
         raise Refusal("recover.needless", name=folder.name)
     finally:

@@ -1,6 +1,7 @@
 """The steps of a campaign, in pages: sealed segments, then the head's own."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -60,7 +61,8 @@ class Pages:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder / "history"
-        self._cache: dict[int, list[Step]] = {}
+        self.steps = lru_cache(PAGES_CACHED)(self._read_steps)
+        self.words = cache(self._read_words)
 
     def path(self, number: int) -> Path:
         return self.folder / f"{number:06}.json"
@@ -74,16 +76,14 @@ class Pages:
             raise self.damaged(number, ValueError(f"`number` = {segment.number}"))
         return segment
 
-    def steps(self, number: int) -> list[Step]:
-        if number not in self._cache:
-            try:
-                steps = decode(self.segment(number).steps)
-            except ValueError as error:
-                raise self.damaged(number, error) from error
-            if len(self._cache) >= PAGES_CACHED:
-                del self._cache[next(iter(self._cache))]
-            self._cache[number] = steps
-        return self._cache[number]
+    def _read_steps(self, number: int) -> list[Step]:
+        try:
+            return decode(self.segment(number).steps)
+        except ValueError as error:
+            raise self.damaged(number, error) from error
+
+    def _read_words(self, number: int) -> str:
+        return "\n".join(self.segment(number).words)
 
     def damaged(self, number: int, error: Exception) -> Refusal:
         return Refusal("history.damaged", file=str(self.path(number)), why=reason(error))
@@ -100,7 +100,6 @@ class Pages:
                 words = sorted({word for step in steps[start:end] for event in step.events for word in _words(event)})
                 segment = Segment(number, words, list(encoded[start:end]))
                 Database(self.path(number), "segment", existing=False).put(segment)
-                self._cache.pop(number, None)
                 numbers.append(number)
                 start, size = end, 0
         return numbers

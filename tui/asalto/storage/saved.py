@@ -107,7 +107,7 @@ class Saved:
             try:
                 if index == len(head.segments):
                     steps = recent
-                elif wanted and not wanted(self.pages.segment(head.segments[index]).words):
+                elif wanted and not wanted(self.pages.words(head.segments[index]).split("\n")):
                     steps = []
                 else:
                     steps = self.pages.steps(head.segments[index])

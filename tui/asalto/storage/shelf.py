@@ -1,6 +1,7 @@
 """The folder of campaigns, and their names."""
 
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -28,7 +29,7 @@ class Shelf:
             folders = [folder for folder in self.root.iterdir() if folder.name[0] != "." and holds_campaign(folder)]
         except OSError:
             return []
-        return sorted(folders, key=played_at, reverse=True)
+        return sorted(folders, key=_played_at, reverse=True)
 
     def folder(self, name: str) -> Path:
         """Where the campaign of this name is, in any case and with any accents, or where it would be."""
@@ -67,7 +68,11 @@ class Shelf:
         return folder
 
 
-def played_at(folder: Path) -> float:
+def last_played(folder: Path) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(_played_at(folder)))
+
+
+def _played_at(folder: Path) -> float:
     try:
         return (folder / HEAD).stat().st_mtime
     except OSError:

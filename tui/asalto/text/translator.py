@@ -82,6 +82,9 @@ class Translator:
             return f"{hours} h {minutes} min" if minutes and hours < 10 else f"{hours} h"
         return f"{seconds // MINUTE} min" if seconds >= MINUTE else f"{seconds} s"
 
+    def day(self, time: int) -> str:
+        return self("journal.day", day=time // DAY + 1)
+
     def moment(self, time: int, *, seconds: bool = False) -> str:
         return self("moment", day=time // DAY + 1, time=time_of_day(time, seconds=seconds))
 
@@ -101,7 +104,7 @@ class Translator:
 
     def _formatted(self, value: Any, spec: str) -> str:
         if "|" in spec:
-            return spec.split("|")[value != 1]
+            return spec.split("|")[0 if value == 1 else 1]
         if spec == "or" and isinstance(value, list | tuple):
             return self._list(value, "list.or")
         if spec == "dots" and isinstance(value, list | tuple):

@@ -25,6 +25,7 @@ from asalto.rules.core.stats import squash
 from asalto.rules.fields import BadField
 from asalto.rules.hazards.afflictions import confirm_pot
 from asalto.rules.sheets import UNSET, Draft
+from asalto.text.translator import Translator
 
 if TYPE_CHECKING:
     from asalto.exchange.bestiary import Bestiary, Template
@@ -126,6 +127,9 @@ def _sheet(desk: Desk, who: Actor | None = None) -> None:
     except BadField as bad:
         raise Refusal("sheet.bad-field", field=bad.path[0], why=bad.refusal.message) from bad
     if who:
+        translate = Translator(desk.request.language)
+        if [*map(translate.message, draft.injuries)] == [*map(translate.message, who.sheet.injuries)]:
+            draft = replace(draft, injuries=who.sheet.injuries)  # which are in both languages
         cast.overwrite(desk.scene, who, draft)
     else:
         sheets.add(desk.scene, draft)

@@ -1,0 +1,120 @@
+"""What each key does, and the user's own choice of keys."""
+
+import re
+from functools import partial
+from typing import Any, NamedTuple
+
+from asalto import files, paths
+from asalto.engine.messages import Message, Refusal, say, unknown
+from asalto.engine.words import fold
+from asalto.rules import fields
+from asalto.rules.fields import BadField
+
+
+class Action(NamedTuple):
+    """It opens the command line on a verb, or runs one at once, or else is a method of `Actions` or one of `MOVES`."""
+
+    id: str
+    keys: str
+    group: str
+    opens: str = ""
+    runs: str = ""
+
+
+ACTIONS = {
+    action.id: action
+    for action in (
+        Action("next", "space", "play", runs="next"),
+        Action("damage", "d", "play", opens="hit"),
+        Action("heal", "h", "play", opens="heal"),
+        Action("stun", "s", "play", opens="stun"),
+        Action("effect", "e", "play"),
+        Action("stop", "x", "play", opens="stop"),
+        Action("attack", "t", "play", opens="attack"),
+        Action("check", "c", "play", opens="check"),
+        Action("aid", "i", "play", opens="aid"),
+        Action("rescue", "!", "play"),
+        Action("odds", "o", "play", runs="odds"),
+        Action("add", "a", "play", opens="add"),
+        Action("fight", "f", "play"),
+        Action("wait", "w", "play", opens="wait"),
+        Action("undo", "u ctrl+z", "play", runs="undo"),
+        Action("redo", "r U ctrl+r ctrl+y", "play", runs="redo"),
+        Action("command", ":", "play"),
+        Action("up", "up k", "move"),
+        Action("down", "down j", "move"),
+        Action("first", "home g", "move"),
+        Action("last", "end G", "move"),
+        Action("active", ".", "move"),
+        Action("mark", "m", "move"),
+        Action("clear", "escape", "move"),
+        Action("pane", "tab", "move"),
+        Action("open", "enter", "move"),
+        Action("older", "pageup K", "move"),
+        Action("newer", "pagedown J", "move"),
+        Action("search", "/", "move"),
+        Action("help", "?", "more"),
+        Action("palette", "p ctrl+p", "more"),
+        Action("rules", "b", "more"),
+        Action("form", "A", "more"),
+        Action("import", "I", "more"),
+        Action("campaigns", "C", "more"),
+        Action("demo", "D", "more"),
+        Action("theme", "T", "more"),
+        Action("language", "L", "more"),
+        Action("quit", "q", "more"),
+    )
+}
+ALWAYS_QUIT = ("ctrl+c", "ctrl+q")
+# Terminals send ctrl+h, i, j and m as other keys.
+_NAMED = re.compile(
+    r"space|enter|tab|shift\+tab|escape|backspace|delete|insert|up|down|left|right|home|end|pageup|pagedown"
+    r"|f([1-9]|1[0-2])|ctrl\+[abd-gk-ln-pr-z]"
+)
+
+
+def _key(value: Any) -> str:
+    word = "space" if value == " " else fields.text(value)
+    if len(word) != 1 and not _NAMED.fullmatch(word := word.lower()):
+        raise Refusal("keys.unknown-key", word=word)
+    return word
+
+
+class Keymap:
+    """A bad entry is listed in `problems`, and its action keeps its usual keys."""
+
+    def __init__(self) -> None:
+        self.problems: list[Message] = []
+        own = self._read() if files.exists(paths.keys()) else {}
+        usual = {key: id for id, action in ACTIONS.items() if id not in own.values() for key in action.keys.split()}
+        self.actions = usual | own
+        for id in ACTIONS.keys() - self.actions.values():
+            self.problems.append(say("keys.unbound", file=str(paths.keys()), action=id))
+
+    def _read(self) -> dict[str, str]:
+        try:
+            document = files.read_toml(paths.keys())
+        except Refusal as refusal:
+            self.problems.append(refusal.message)
+            return {}
+        own: dict[str, str] = {}
+        for name, value in document.items():
+            is_heading = fold(name) in ("keys", "teclas") and isinstance(value, dict)
+            for word, keys in value.items() if is_heading else [(name, value)]:
+                try:
+                    own |= fields.within(word, partial(_bindings, word, own), keys)
+                except BadField as bad:
+                    self.problems.append(bad.in_file(paths.keys()).message)
+        return own
+
+    def keys(self, id: str) -> list[str]:
+        return [key for key, action in self.actions.items() if action == id]
+
+
+def _bindings(word: str, taken: dict[str, str], keys: Any) -> dict[str, str]:
+    if (id := fold(word)) not in ACTIONS:
+        raise unknown("field.unknown", word, ACTIONS)
+    bound = dict.fromkeys(map(_key, fields.items(keys)), id)
+    for key in bound.keys() & taken.keys():
+        raise Refusal("keys.taken", word=key, action=taken[key])
+    return bound

@@ -1,0 +1,1 @@
+"""What is laid over the panes: menus, pages and forms."""

@@ -1,0 +1,159 @@
+"""A character's sheet as a form."""
+
+import msgspec
+
+from asalto.commands.choices import hazards
+from asalto.commands.words import quote
+from asalto.engine import limits
+from asalto.engine.world import Character
+from asalto.exchange import records
+from asalto.rules.core import stats
+from asalto.ui.editor import Editor
+from asalto.ui.lines import Line, cells, column, fit, window, with_role
+from asalto.ui.overlays.frame import Overlay
+from asalto.ui.table import Table
+
+NEW_LINE = " ¶ "
+_WIDE = ("name", "skills", "weapons", "groups", "injuries", "note")
+_SWITCHES = ("pc", "ruleset", "hidden", "dead")
+_ONLY = {
+    stats.PERCENTILE: (*stats.ATTRIBUTES, "move", "luck", "firstaid", "fitness", "dodge"),
+    stats.ENDURANCE: ("will", "max-will", "damage", "athletics", "awareness", "conviction", "melee", "shoot"),
+}
+_VALUE_WIDTH = 12
+
+
+class Form(Overlay):
+    keys = (("tab", "field"), ("enter", "save"), ("escape", "cancel"))
+
+    def __init__(self, table: Table, sheet: Character | None) -> None:
+        super().__init__(table)
+        translate = self._translate = table.looks.translate
+        self._sheet = sheet
+        self._values = {"pc": translate("no"), "ruleset": translate(f"ruleset.{stats.PERCENTILE}")}
+        if sheet:
+            poisons = hazards(table.session.desk(table.request(""))).presets["poison"]
+            self._values = records.write_record(sheet, lambda: poisons, translate)
+        self._filled = set(self._values)
+        self._top = 0
+        self._columns = 1
+        self._enter("name")
+
+    @property
+    def _ruleset(self) -> str:
+        return stats.ENDURANCE if records.is_endurance_word(self._values["ruleset"]) else stats.PERCENTILE
+
+    def _fields(self) -> list[str]:
+        others = {id for ruleset, ids in _ONLY.items() if ruleset != self._ruleset for id in ids} - self._filled
+        return [id for id in records.FIELD_ORDER if id not in others]
+
+    def _enter(self, field: str) -> None:
+        self._field = field
+        self._editor = Editor(self._values.get(field, "").replace("\n", NEW_LINE), 2 * limits.NOTE)
+        self._replacing = field not in _WIDE  # typing over a number replaces it
+
+    def _edited(self, before: str) -> None:
+        self._replacing = False
+        if self._editor.text != before:
+            self._values[self._field] = self._editor.text.replace(NEW_LINE.strip(), "\n")
+
+    def press(self, key: str) -> None:
+        fields, before = self._fields(), self._editor.text
+        if key == "escape":
+            self.close()
+        elif key == "enter":
+            self._save()
+        elif key in ("tab", "shift+tab"):
+            self._enter(fields[(fields.index(self._field) + (1 if key == "tab" else -1)) % len(fields)])
+        elif key in ("up", "down"):
+            self._move_by_rows(1 if key == "down" else -1)
+        elif self._field in _SWITCHES:
+            self._switch(key)
+        else:
+            if self._replacing and len(key) == 1:
+                self._editor.set("")
+            if self._editor.press(key):
+                self._edited(before)
+
+    def _move_by_rows(self, step: int) -> None:
+        grid = self._rows(self._columns)
+        y = next(y for y, row in enumerate(grid) if self._field in row)
+        row = grid[(y + step) % len(grid)]
+        self._enter(row[min(grid[y].index(self._field), len(row) - 1)])
+
+    def _switch(self, key: str) -> None:
+        keys = [f"ruleset.{each}" for each in _ONLY] if self._field == "ruleset" else ["no", "yes"]
+        words = [self._translate(each) for each in keys]
+        other = words[self._values.get(self._field, words[0]) == words[0]]
+        chosen = other if key in ("space", "left", "right") else next((w for w in words if w[0] == key.lower()), None)
+        if chosen and not (self._sheet and self._field == "ruleset"):
+            self._values[self._field] = chosen
+            self._enter(self._field)
+
+    def paste(self, text: str) -> None:
+        if self._field not in _SWITCHES:
+            before = self._editor.text
+            self._editor.insert(NEW_LINE.join(text.strip().splitlines()))
+            self._edited(before)
+
+    def click(self, target: str) -> None:
+        super().click(target)
+        if target.startswith("field:"):
+            self._enter(target.removeprefix("field:"))
+            if self._field in _SWITCHES:
+                self._switch("space")
+
+    def _save(self) -> None:
+        labels = {records.label(id, self._translate): id for id in self._fields()}
+        filled = [(label, self._values.get(id, "")) for label, id in labels.items()]
+        line = self.table.session.grammar.verbs["sheet"].keyword.shown(self._translate.language)
+        line += f" {quote(self._sheet.name, always=True)}" if self._sheet else ""
+        if error := self.table.submit(line, msgspec.json.encode(filled).decode()).error:
+            self._enter(labels.get(error.args.get("field", ""), self._field))
+        else:
+            self.close()
+
+    def _rows(self, columns: int) -> list[list[str]]:
+        rows: list[list[str]] = []
+        for id in self._fields():
+            if (
+                rows
+                and len(rows[-1]) < columns
+                and id not in (*_WIDE, "hp", "str", "hidden")
+                and rows[-1][0] not in _WIDE
+            ):
+                rows[-1].append(id)
+            else:
+                rows.append([id])
+        return rows
+
+    def _label(self, id: str) -> str:
+        if self._ruleset == stats.ENDURANCE and id in ("hp", "max-hp"):
+            return self._translate("term.endurance" if id == "hp" else "ui.form.max-endurance")
+        return records.label(id, self._translate)
+
+    def contents(self, width: int, height: int) -> tuple[str, list[Line], str]:
+        labels = max(cells(self._label(id)) for id in self._fields()) + 1
+        self._columns = max(1, min(4, width // (labels + _VALUE_WIDTH - 5)))
+        rows, each = self._rows(self._columns), width // self._columns
+        lines = [
+            sum((self._cell(id, labels, width if len(row) == 1 and id in _WIDE else each) for id in row), ())
+            for row in rows
+        ]
+        room = max(1, height - 2)
+        self._top = window(next(y for y, row in enumerate(rows) if self._field in row), self._top, room, len(rows))
+        kind = "switch" if self._field in _SWITCHES else self._field if self._field in _WIDE else "number"
+        hint = ((self._translate(f"ui.form.{kind}"), "muted"),)
+        title = self._sheet.name if self._sheet else self._translate("ui.form.new")
+        return title, [*lines[self._top : self._top + room], (), hint], ""
+
+    def _cell(self, id: str, labels: int, width: int) -> Line:
+        label = self._label(id)
+        text = self._values.get(id, "").replace("\n", NEW_LINE) or (self._translate("no") if id in _SWITCHES else "")
+        room = width - 1 - (labels := min(labels, max(cells(label) + 1, width - 1 - cells(text) - 1)))
+        if id != self._field:
+            value = fit([(text, "") if text else ("·", "border")], room)
+        else:
+            value = with_role(fit([(text, "cursor")] if id in _SWITCHES else self._editor.draw(room), room), "selected")
+        name = (column(label, labels), "key" if id == self._field else "muted")
+        return with_role((name, *value, (" ", "")), f"@field:{id}")

@@ -1,0 +1,53 @@
+"""What every overlay has: a box over the panes, and its own keys on the last line."""
+
+from collections.abc import Sequence
+
+from asalto.ui.lines import Line, box, cover, fit
+from asalto.ui.panes import bars
+from asalto.ui.table import Table
+
+WIDEST = 100
+
+
+class Overlay:
+    keys: Sequence[tuple[str, str]] = (("escape", "close"),)  # each with the end of its `ui.do.` label
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def close(self) -> None:
+        self.table.close(self)
+
+    def press(self, key: str) -> None:
+        raise NotImplementedError
+
+    def paste(self, text: str) -> None:
+        """Most have nowhere to put it."""
+
+    def click(self, target: str) -> None:
+        if target.startswith("press:"):
+            self.press(target.removeprefix("press:"))
+
+    def contents(self, width: int, height: int) -> tuple[str, list[Line], str]:
+        """The title, no more than `height` lines, and a note for the corner."""
+        raise NotImplementedError
+
+    def draw(self, screen: list[Line], width: int) -> None:
+        translate, notice = self.table.looks.translate, bars.notice(self.table, width)
+        outer, room = min(width, WIDEST), len(screen) - 2 - max(1, len(notice))
+        title, lines, note = self.contents(outer - 4, max(1, room - 2))
+        framed = box(
+            [(title, "title")], [((" ", ""), *line) for line in lines], outer, len(lines) + 2, note=note, focused=True
+        )
+        cover(screen, 1 + max(0, room - len(framed)) // 3, (width - outer) // 2, framed)
+        hints = [
+            (translate("ui.key", key=key), translate(f"ui.do.{label}"), f"press:{key}") for key, label in self.keys
+        ]
+        below = [*(notice or [fit((), width)]), bars.key_hints(hints, width)]
+        cover(screen, len(screen) - len(below), 0, below)
+
+
+def scrolled(key: str, position: int, page: int, last: int) -> int | None:
+    """Where a key for moving about leads, if it is one."""
+    steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -last, "end": last}
+    return max(0, min(last, position + steps[key])) if key in steps else None

@@ -1,0 +1,69 @@
+"""What an import would bring, shown before it is made."""
+
+import re
+
+from asalto.engine.chance import Chance
+from asalto.engine.messages import Message, say
+from asalto.engine.odds import Assuming
+from asalto.reports import sheets
+from asalto.ui.lines import Line
+from asalto.ui.overlays.menu import Ask
+from asalto.ui.overlays.pager import Pager
+from asalto.ui.table import Table
+
+SHEETS_SHOWN = 100
+
+
+class Preview(Pager):
+    keys = (("enter", "import"), ("escape", "cancel"), ("up", "scroll"))
+
+    def __init__(self, table: Table, line: str, attachment: str = "") -> None:
+        """Raises Refusal if the import would be refused."""
+        oracle = Assuming(Chance(0))
+        desk = table.session.desk(table.request(line, attachment), oracle)
+        desk.run()
+        world, translate = desk.scene.world, table.looks.translate
+        arrivals = [sheet for id, sheet in world.characters.items() if sheet != table.world.characters.get(id)]
+        notes: list[Message] = [say("ui.import.asks", question=each.text) for each in oracle.assumed.values()]
+        notes += [say("ui.import.rolled")] * any(event.rolls for event in desk.scene.events)
+        notes += [Message(event.key, event.args) for event in desk.scene.events if event.key == "import.noted"]
+        lines: list[Line] = [((translate.message(note), "warning"),) for note in notes[:SHEETS_SHOWN]]
+        for sheet in arrivals[:SHEETS_SHOWN]:
+            summary, *details = map(translate.message, sheets.in_full(sheet, world))
+            lines += [((summary, "bold"),), *(((detail, ""),) for detail in details)]
+        lines += [((translate("others", number=len(arrivals) - SHEETS_SHOWN), "muted"),)] * (
+            len(arrivals) > SHEETS_SHOWN
+        )
+        super().__init__(table, translate("ui.import.preview", number=len(arrivals)), lines, indent=4)
+        self._line, self._attachment = line, attachment
+
+    def press(self, key: str) -> None:
+        super().press(key)
+        if key == "enter":
+            self.table.submit(self._line, self._attachment)
+
+
+class Source(Ask):
+    """A path is typed, or the text itself is pasted."""
+
+    def __init__(self, table: Table) -> None:
+        translate = table.looks.translate
+        super().__init__(table, translate("ui.import"), translate("ui.import.about"), self._file)
+
+    def _file(self, path: str) -> None:
+        self.table.modes.append(Preview(self.table, f"{import_word(self.table)} {path}"))
+
+    def paste(self, text: str) -> None:
+        if is_a_path(text):
+            super().paste(text)
+        else:
+            self.table.modes.append(Preview(self.table, import_word(self.table), text))
+            self.close()
+
+
+def import_word(table: Table) -> str:
+    return table.session.grammar.verbs["import"].keyword.shown(table.session.language)
+
+
+def is_a_path(text: str) -> bool:
+    return re.fullmatch(r"[^\r\n]*\.[A-Za-z]{2,4}['\"]?", text.strip()) is not None

@@ -1,0 +1,1 @@
+"""The panes. Each turns part of the table into lines."""

@@ -1,0 +1,188 @@
+"""The command line: it completes, hints and previews as it is typed."""
+
+from collections.abc import Callable, Sequence
+
+from asalto.commands import previews
+from asalto.commands.completion import Assistance, assist
+from asalto.commands.parser import Command
+from asalto.engine.messages import Message
+from asalto.engine.words import fold
+from asalto.ui.editor import Editor
+from asalto.ui.lines import Line, Span, box, cells, column, cover, fit, shorten, spread, window, with_role
+from asalto.ui.panes import bars
+from asalto.ui.preferences import History
+from asalto.ui.table import Table
+from asalto.ui.worker import Checkpoint
+
+LISTED = 8
+NAMES_SHOWN = 30
+
+
+class Prompt:
+    def __init__(
+        self,
+        table: Table,
+        history: History,
+        run: Callable[[str, Command | None], bool],
+        text: str = "",
+        *,
+        picking: bool = False,
+        groups: Sequence[str] = (),
+    ) -> None:
+        """`run` says whether the line was accepted. While `picking`, Enter takes the first choice offered."""
+        self._table, self._history, self._run = table, history, run
+        self._picking, self._groups = picking, groups
+        self._editor = Editor(text)
+        self._recalled: list[str] = []  # the lines stepped over in the history, from the one being typed
+        self._changed()
+
+    def _changed(self) -> None:
+        self._known: Assistance | None = None
+        self._moved_to: int | None = None
+        self._top = 0
+        self._preview: list[Message] = []
+        self._table.worker.cancel("preview")
+
+    @property
+    def _help(self) -> Assistance:
+        """Worked out when it is needed, which in a burst of keys is only at the end."""
+        if self._known is None:
+            table, line = self._table, self._editor.text
+            desk = table.session.desk(table.request(line))
+            self._known = found = assist(desk, line, groups=self._groups)
+            if self._editor.cursor < len(line):
+                self._known = found._replace(suggestions=())
+            if (command := found.command) and command.verb.id in previews.PREVIEWED:
+
+                def preview(checkpoint: Checkpoint) -> list[Message]:
+                    desk.checkpoint = checkpoint
+                    return previews.preview(desk, command)
+
+                table.work("preview", preview, lambda lines: setattr(self, "_preview", lines), quiet=True)
+        return self._known
+
+    @property
+    def _partial(self) -> str:
+        return self._editor.text[self._help.start :]
+
+    @property
+    def _chosen(self) -> int | None:
+        """What Enter would take. A name is never chosen for the GM."""
+        help = self._help
+        if self._moved_to is not None or not help.suggestions or help.suggestions[0].is_target:
+            return self._moved_to
+        if self._picking:
+            return 0 if self._partial or not help.command else None
+        return 0 if self._partial and not help.command and len(help.suggestions) == 1 else None
+
+    def press(self, key: str) -> None:
+        editor = self._editor
+        if key == "escape" or (key == "backspace" and not editor.text):
+            self._close()
+        elif key == "enter":
+            self._enter()
+        elif key == "tab" or (key == "right" and editor.cursor == len(editor.text)):
+            self._complete(self._chosen or 0)
+        elif key in ("up", "down", "shift+tab", "ctrl+p", "ctrl+n"):
+            self._step(1 if key in ("down", "ctrl+n") else -1)
+        elif key == "space" and self._picking and " " not in editor.text and self._partial and self._chosen is not None:
+            self._complete(self._chosen)
+        elif editor.press(key):
+            self._recalled = []
+            self._changed()
+
+    def paste(self, text: str) -> None:
+        self._editor.insert(text.strip("\r\n"))
+        self._changed()
+
+    def click(self, target: str) -> None:
+        if target.startswith("pick:"):
+            self._complete(int(target.removeprefix("pick:")))
+
+    def _close(self) -> None:
+        self._changed()
+        self._table.close(self)
+
+    def _complete(self, index: int) -> None:
+        help = self._help
+        if index < len(help.suggestions):
+            text = help.suggestions[index].text
+            ending = "" if text.rstrip('"').endswith("/") else " "
+            self._editor.replace(help.start, len(self._editor.text), (text if ending else text.rstrip('"')) + ending)
+            self._changed()
+
+    def _step(self, step: int) -> None:
+        """Down goes into the choices, and up from above them into the history."""
+        chosen, number = self._chosen, len(self._help.suggestions)
+        if not self._recalled and number and (step > 0 or chosen is not None):
+            self._moved_to = ((-1 if chosen is None else chosen) + step) % number
+            return
+        if step < 0:
+            seen = [*self._recalled, self._editor.text]
+            earlier = (line for line in reversed(self._history.lines) if line not in seen and line.startswith(seen[0]))
+            if line := next(earlier, None):
+                self._recalled = seen
+                self._editor.set(line)
+        elif self._recalled:
+            self._editor.set(self._recalled.pop())
+        self._changed()
+
+    def _enter(self) -> None:
+        if (chosen := self._chosen) is not None:
+            self._complete(chosen)
+            if not self._help.command or not self._editor.text.endswith(" "):
+                return
+        line, command = self._editor.text.strip(), self._help.command
+        self._close()
+        if line and self._run(line, command):
+            self._history.add(line)
+        elif line:
+            self._picking = False
+            self._table.modes.append(self)
+
+    def draw(self, screen: list[Line], width: int) -> None:
+        help, chosen = self._help, self._chosen
+        offer = help.suggestions[chosen or 0].text if help.suggestions else ""
+        begun = self._partial and fold(offer).startswith(fold(self._partial))
+        line = [(" : ", "key"), *self._editor.draw(width - 4, offer[len(self._partial) :] if begun else "")]
+        number = f"({len(help.targets)}) " * (len(help.targets) > 1)
+        targets = [(f"→ {number}{' · '.join(help.targets[:NAMES_SHOWN])} ", "title")] * bool(help.targets)
+        above = bars.notice(self._table, width) or self._choices(width, len(screen))
+        cover(screen, len(screen) - 2 - len(above), 0, above)
+        screen[-2:] = spread(line, targets, width), fit(self._hint(), width)
+
+    def _hint(self) -> list[Span]:
+        help, translate = self._help, self._table.looks.translate
+        if self._preview:
+            return [("   " + "   ".join(map(translate.message, self._preview)), "dice")]
+        if help.problem and not self._table.notice:
+            return [("   " + translate.message(help.problem), "warning")]
+        if help.verb:
+            about = translate(f"verb.{help.verb.id}")
+            return [(f"   {help.expected}", ""), (f"   {about}" if help.expected else about, "muted")]
+        return [("   " + translate("ui.prompt.keys"), "muted")]
+
+    def _choices(self, width: int, height: int) -> list[Line]:
+        """Plain words go on one line, which leaves the panes in view."""
+        suggestions, chosen = self._help.suggestions, self._chosen
+        if not suggestions:
+            return []
+        if not suggestions[0].about:
+            first = max(0, (chosen or 0) - 3)
+            few = enumerate(suggestions[first : first + NAMES_SHOWN], first)
+            spans = [(f" {each.text} ", self._role(index)) for index, each in few]
+            return [fit([(" ⇥ ", "muted"), *spans], width)]
+        rows = max(1, min(LISTED, len(suggestions), height - 8))
+        self._top = window(chosen or 0, self._top, rows, len(suggestions))
+        shown = suggestions[self._top : self._top + rows]
+        names, inner = min(24, max(cells(each.text) for each in shown)), min(width, 96) - 2
+        translate, lines = self._table.looks.translate, []
+        for index, each in enumerate(shown, self._top):
+            about = shorten(translate.message(each.about), inner) if each.about else ""
+            line = fit([(f" {column(each.text, names)}  ", "bold"), (about, "muted")], inner)
+            lines.append(with_role(line, self._role(index)))
+        title = [(translate("ui.choices"), "muted")]
+        return box(title, lines, inner + 2, rows + 2, note=f"{(chosen or 0) + 1}/{len(suggestions)}", focused=True)
+
+    def _role(self, index: int) -> str:
+        return f"{'selected' * (index == self._chosen)} @pick:{index}"

@@ -1,0 +1,65 @@
+"""An open question, answered on the command line."""
+
+from collections.abc import Callable
+
+from asalto.reports.state import answer_hint, question_text
+from asalto.ui.editor import Editor
+from asalto.ui.lines import Line, Span, cover, fit, width_of, wrap
+from asalto.ui.panes import bars
+from asalto.ui.table import Table
+
+ROOM_TO_ANSWER = 12
+_STILL_WORK = ("quit", "help", "language", "older", "newer", "up", "down")
+
+
+class Answering:
+    """It has the keys for as long as the session has a question."""
+
+    def __init__(self, table: Table, do: Callable[[str], None]) -> None:
+        self._table = table
+        self._do = do
+        self._editor = Editor()
+
+    def press(self, key: str) -> None:
+        text = self._editor.text.strip()
+        action = self._table.keymap.actions.get(key)
+        if line := {"enter": text or "auto", "escape": "cancel", "ctrl+z": "undo", "tab": "auto all"}.get(key):
+            if not self._table.submit(line).error:
+                self._editor = Editor()
+        elif action in _STILL_WORK and (len(key) > 1 or (not text and key in "q?LKJ")):  # no answer starts so
+            self._do(action)
+        elif text or key != "space":
+            self._editor.press(key)
+
+    def paste(self, text: str) -> None:
+        self._editor.insert(text.strip())
+
+    def click(self, target: str) -> None:
+        if target.startswith("press:"):
+            self.press(target.removeprefix("press:"))
+
+    def _lead(self) -> list[Span]:
+        asking = self._table.session.asking
+        text = self._table.looks.translate.message(question_text(asking.question)) if asking else ""
+        return [(" ? ", "alert"), (f" {text} ", "bold")]
+
+    def lines_above(self, width: int) -> list[Line]:
+        """Why the last answer was refused, and the question if it leaves no room to answer beside it."""
+        lead = self._lead()
+        apart = wrap(lead, width, 4) if width_of(lead) + ROOM_TO_ANSWER > width else []
+        return [*bars.notice(self._table, width), *(fit(line, width) for line in apart)]
+
+    def draw(self, screen: list[Line], width: int) -> None:
+        assert self._table.session.asking
+        translate, question = self._table.looks.translate, self._table.session.asking.question
+        above, lead = self.lines_above(width), self._lead()
+        if width_of(lead) + ROOM_TO_ANSWER > width:
+            lead = [("  ", "")]
+        cover(screen, len(screen) - 2 - len(above), 0, above)
+        hint = [(f"    {translate.message(answer_hint(question))} ", "")]
+        keys = [("enter", "auto"), ("escape", "cancel"), ("ctrl+z", "back"), ("tab", "all")]
+        hints = [(translate("ui.key", key=key), translate(f"ui.answer.{label}"), f"press:{key}") for key, label in keys]
+        screen[-2:] = (
+            fit([*lead, ("› ", "key"), *self._editor.draw(width - width_of(lead) - 2)], width),
+            fit([*hint, *bars.key_hints(hints, width - width_of(hint))], width),
+        )

@@ -1,0 +1,100 @@
+"""The players' view. It takes no lock, writes nothing, and sees the campaign only through `reports.players`."""
+
+import time
+from contextlib import suppress
+from itertools import islice
+
+from asalto.engine.messages import Refusal
+from asalto.reports import players
+from asalto.session import logbook
+from asalto.storage.saved import Saved
+from asalto.ui.keymap import ALWAYS_QUIT, Keymap
+from asalto.ui.lines import Line, Span, box, cells, column, fit, window, with_role, wrap
+from asalto.ui.looks import Looks
+from asalto.ui.panes import bars, log
+from asalto.ui.panes.roster import health_bar, joined
+from asalto.ui.themes import Palette
+from asalto.ui.worker import Checkpoint, Worker
+
+POLL = 0.04  # seconds
+LOG_PAGES = 8
+LOG_LINES = 100
+
+
+class PlayersView:
+    def __init__(self, saved: Saved, looks: Looks) -> None:
+        self._looks = looks
+        self._keys = Keymap().actions
+        self._top = 0
+        self.worker = Worker()
+        self.finished = False
+        self._show(saved)
+
+    @property
+    def palette(self) -> Palette:
+        return self._looks.palette
+
+    def _show(self, saved: Saved) -> None:
+        self._saved, self._rows = saved, players.rows(saved.world)
+        self._events = list(islice(players.events(logbook.newest_first(saved, LOG_PAGES), saved.world), LOG_LINES))
+
+    def begin(self) -> None:
+        self.worker.start("follow", self._await_change, self._changed)
+
+    def _await_change(self, checkpoint: Checkpoint) -> Saved:
+        """A save that cannot be read just now leaves the last one showing."""
+        saved = self._saved
+        while True:
+            checkpoint()
+            with suppress(OSError, Refusal):
+                if saved.database.path.read_bytes() != saved.database.storage.data:
+                    return Saved(saved.folder, saved.check)
+            time.sleep(POLL)
+
+    def _changed(self, saved: Saved | Exception) -> None:
+        if isinstance(saved, Saved):
+            self._show(saved)
+        self.begin()
+
+    def press(self, key: str) -> None:
+        action = self._keys.get(key)
+        self.finished = action == "quit" or key in ALWAYS_QUIT
+        if action == "language":
+            self._looks.next_language()
+
+    def paste(self, text: str) -> None:
+        """There is nothing to type here."""
+
+    def point(self, target: str, gesture: str) -> None:
+        """Nor to click."""
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        translate, rows, world = self._looks.translate, self._rows, self._saved.world
+        turn = next((index for index, row in enumerate(rows) if row.active), None)
+        active = None if turn is None else rows[turn].name
+        top = bars.top_line(world, active, self._saved.name, translate("ui.watching"), translate, width)
+        first = max(3, min(len(rows) + 2, (height - 1) * 2 // 3))
+        self._top = window(turn or 0, self._top, first - 2, len(rows))
+        names = min(max((cells(row.name) for row in rows), default=0), width // 3)
+        listed = [self._row(row, names, width - 2) for row in rows[self._top : self._top + first - 2]]
+        room = height - 3 - first
+        events = reversed(self._events[: max(0, room)])
+        logged = [line for event in events for line in wrap([(" ", ""), *log.spans(event, translate)], width - 2, 7)]
+        screen = [
+            top,
+            *box([(translate("ui.initiative" if world.fight else "ui.characters"), "title")], listed, width, first),
+            *box([(translate("ui.story"), "title")], logged[-room:], width, room + 2),
+        ]
+        return (screen + [fit((), width)] * height)[:height]
+
+    def _row(self, row: players.Row, names: int, width: int) -> Line:
+        spans: list[Span] = [(" ▶ " if row.active else "   ", "key")]
+        spans.append((column(row.name, names) + "  ", "title" if row.active else "bold" if row.health else ""))
+        if row.health:
+            spans += [*health_bar(*row.health, 10), ("{}/{}".format(*row.health).rjust(7) + "  ", "")]
+        else:
+            spans.append((" " * 19, ""))
+        badges: list[Span] = [(self._looks.translate.message(name), tone) for name, tone in row.conditions]
+        if self._saved.world.fight and not row.fighting:
+            badges.append((self._looks.translate("ui.not-fighting"), "calm"))
+        return with_role(fit(spans + joined(badges), width), "selected" * row.active)
