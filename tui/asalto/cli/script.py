@@ -47,7 +47,7 @@ def play(session: Session, lines: Iterable[str], *, as_json: bool, keep_going: b
     for number, line in commands_in(lines):
         reply = Reply(error=say("line.not-utf8")) if UNDECODABLE in line else session.submit(line)
         if as_json:
-            click.echo(msgspec.json.encode(_document(session, line, reply, translate)))
+            click.echo(msgspec.json.encode(document(session, line, reply, translate)))
         elif reply.error:
             complain(say("cli.at-line", line=number, why=reply.error))
         else:
@@ -92,7 +92,7 @@ def _print(session: Session, reply: Reply, translate: Translator) -> None:
         click.echo("\n".join(lines))
 
 
-def _document(session: Session, line: str, reply: Reply, translate: Translator) -> dict[str, Any]:
+def document(session: Session, line: str, reply: Reply, translate: Translator) -> dict[str, Any]:
     question = session.asking.question if session.asking else None
     return {
         "line": line,

@@ -19,6 +19,7 @@ from asalto.text.catalogue import CATALOGUE
 LANGUAGES = ("en", "es")
 _UNITS = (("year", YEAR), ("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1))
 _FACES_SHOWN = 20
+_ROLLS_IN_FULL = 4
 
 
 def locale_language() -> str:
@@ -45,7 +46,8 @@ class Translator:
 
     def working(self, event: Event) -> str:
         """The dice and the arithmetic behind an event."""
-        rolls = " · ".join([self.roll(roll) for roll in event.rolls])
+        many = len(event.rolls) > _ROLLS_IN_FULL  # a whole sheet's attributes
+        rolls = " · ".join([f"{roll.dice}={roll.total}" if many else self.roll(roll) for roll in event.rolls])
         steps = event.args.get("working")
         if not steps:
             return rolls

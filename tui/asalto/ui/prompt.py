@@ -165,7 +165,7 @@ class Prompt:
     def _choices(self, width: int, height: int) -> list[Line]:
         """Plain words go on one line, which leaves the panes in view."""
         suggestions, chosen = self._help.suggestions, self._chosen
-        if not suggestions:
+        if not suggestions or (len(suggestions) == 1 and self._partial and not suggestions[0].about):
             return []
         if not suggestions[0].about:
             first = max(0, (chosen or 0) - 3)
