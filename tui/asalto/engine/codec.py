@@ -20,6 +20,13 @@ def to_document(world: World) -> Document:
 
 def from_document(document: Document) -> World:
     """Raises ValueError, saying where, for anything that is not a world."""
+    world = convert(document)
+    check_references(world)
+    return world
+
+
+def convert(document: Document) -> World:
+    """Checks only the types, so the document may leave characters out."""
     # Only the rules know the kinds of effect, so those are read apart from the rest.
     sheets = msgspec.convert(document.get("characters", {}), dict[str, dict[str, Any]])
     bare = {key: {**sheet, "effects": ()} if "effects" in sheet else sheet for key, sheet in sheets.items()}
@@ -29,7 +36,6 @@ def from_document(document: Document) -> World:
         if "effects" in sheet:
             effects = msgspec.convert(sheet["effects"], _effects_type(_kinds(Effect)))
             characters[int(key)] = replace(characters[int(key)], effects=effects)
-    _check_references(world)
     return replace(world, characters=characters)
 
 
@@ -42,7 +48,7 @@ def _effects_type(kinds: frozenset[type[Effect]]) -> Any:
     return tuple.__class_getitem__((reduce(operator.or_, kinds), ...))
 
 
-def _check_references(world: World) -> None:
+def check_references(world: World) -> None:
     for key, sheet in world.characters.items():
         if sheet.id != key or key > world.last_id:
             raise ValueError(f"`$.characters[{key}].id` = {sheet.id}")

@@ -46,4 +46,4 @@ def _unhalved(sheet: Character, seat: Seat, referee: Referee) -> int:
 
 
 def _rank(sheet: Character, seat: Seat) -> tuple[int, ...]:
-    return seat.rank or (not sheet.pc, sheet.id, 0)
+    return seat.rank or (int(not sheet.pc), sheet.id, 0)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from asalto.commands.desk import Desk, Request, Shelved
 from asalto.commands.words import checked_line
@@ -114,7 +113,7 @@ class Session:
         for write in desk.writes:
             write()
         if not command.is_query:
-            self.campaign.commit(self._checked(desk.scene.world), pending.request.line, desk.scene.events)
+            self.campaign.commit(desk.scene.world, pending.request.line, desk.scene.events)
         elif self.asking:
             self.campaign.keep_pending(None)
         self.asking = None
@@ -126,13 +125,6 @@ class Session:
         if not command.is_query:
             turns.carry_on(desk.scene)
             turns.announce(desk.scene, self.world.fight)
-
-    def _checked(self, world: World) -> World:
-        """A rule's bug must not save a world that would not open again."""
-        before = self.world.characters
-        changed = {id: sheet for id, sheet in world.characters.items() if sheet is not before.get(id)}
-        check_world(replace(world, characters=changed))
-        return world
 
     def _travel(self, verb: str) -> Reply:
         step = self.campaign.undo() if verb == "undo" else self.campaign.redo()

@@ -12,7 +12,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from msgspec.structs import replace
 
 from asalto.atomic import NotSynced, make_folder, replace_file
-from asalto.engine.codec import to_document
+from asalto.engine.codec import Document, check_references, convert, to_document
 from asalto.engine.messages import Event, Message, Refusal, say
 from asalto.engine.world import World
 from asalto.files import reason
@@ -73,6 +73,7 @@ class Campaign(Saved):
     def commit(self, world: World, line: str, events: Sequence[Event]) -> None:
         """Adds a step, in place of whatever had been undone."""
         document = to_document(world)
+        self._check_it_reopens(world, document)
         new = history.split(line, events, differences(self.head.world, document))
         earlier = self.head.segments
         segments, steps, encoded = self._up_to_the_present()
@@ -88,6 +89,13 @@ class Campaign(Saved):
         for number in dropped:
             with suppress(OSError):
                 self.pages.path(number).unlink()
+
+    def _check_it_reopens(self, world: World, document: Document) -> None:
+        """A bug in a rule must not save a world that cannot be read back. Raises ValueError."""
+        before = self.world.characters
+        changed = [str(id) for id, sheet in world.characters.items() if sheet is not before.get(id)]
+        self.check(convert({**document, "characters": {key: document["characters"][key] for key in changed}}))
+        check_references(world)
 
     def _up_to_the_present(self) -> tuple[list[int], list[Step], list[Any]]:
         page, offset = self.head.at
