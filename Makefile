@@ -16,6 +16,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 bench: .venv/.dev
+	$(BIN)/python -m compileall -q tui
 	$(BIN)/python -m tests.bench
 
 # The command reference and the screenshots.
@@ -27,6 +28,7 @@ $(BIN)/python:
 
 .venv/.run: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q tui
 	touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/python

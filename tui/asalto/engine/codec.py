@@ -1,42 +1,66 @@
 """The world as plain JSON data, and back."""
 
 import operator
+from collections.abc import Callable
 from functools import cache, reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from asalto.engine.effects import Effect
-from asalto.engine.world import World
+from asalto.engine.world import Character, World
 
 Document = dict[str, Any]
+Check = Callable[[World], None]
 
 
-def to_document(world: World) -> Document:
-    document: Document = msgspec.to_builtins(world, str_keys=True)
+class Snapshot(NamedTuple):
+    """A world with its document. Working from an earlier one, only the characters that changed are converted."""
+
+    world: World
+    document: Document
+
+    def of_world(self, world: World) -> "Snapshot":
+        sheets, encoded = self.world.characters, self.document.get("characters", {})
+        document = _to_builtins(replace(world, characters={}))
+        if world.characters:
+            document["characters"] = {
+                str(id): encoded[str(id)] if sheet is sheets.get(id) else _to_builtins(sheet)
+                for id, sheet in world.characters.items()
+            }
+        return Snapshot(world, document)
+
+    def read(self, document: Document, check: Check) -> World:
+        """Raises ValueError, saying where, for anything that is not a world or that fails the `check`."""
+        known, given = self.document.get("characters", {}), document.get("characters", {})
+        if not isinstance(given, dict):
+            raise ValueError("`$.characters`")
+        new = _convert({**document, "characters": {key: each for key, each in given.items() if not each or each is not known.get(key)}})
+        check(new)
+        same = {int(key): self.world.characters[int(key)] for key, each in given.items() if each and each is known.get(key)}
+        world = replace(new, characters=dict(sorted((same | new.characters).items())))
+        _check_references(world)
+        return world
+
+
+NOTHING = Snapshot(World(), {})
+
+
+def _to_builtins(data: World | Character) -> Document:
+    document: Document = msgspec.to_builtins(data, str_keys=True)
     return document
 
 
-def from_document(document: Document) -> World:
-    """Raises ValueError, saying where, for anything that is not a world."""
-    world = convert(document)
-    check_references(world)
-    return world
-
-
-def convert(document: Document) -> World:
-    """Checks only the types, so the document may leave characters out."""
+def _convert(document: Document) -> World:
     # Only the rules know the kinds of effect, so those are read apart from the rest.
-    sheets = msgspec.convert(document.get("characters", {}), dict[str, dict[str, Any]])
-    bare = {key: {**sheet, "effects": ()} if "effects" in sheet else sheet for key, sheet in sheets.items()}
+    sheets = msgspec.convert(document["characters"], dict[str, dict[str, Any]])
+    bare = {key: {**sheet, "effects": ()} for key, sheet in sheets.items()}
     world = msgspec.convert({**document, "characters": bare}, World, str_keys=True)
-    characters = dict(sorted(world.characters.items()))
-    for key, sheet in sheets.items():
-        if "effects" in sheet:
-            effects = msgspec.convert(sheet["effects"], _effects_type(_kinds(Effect)))
-            characters[int(key)] = replace(characters[int(key)], effects=effects)
-    return replace(world, characters=characters)
+    if affected := {key: sheet["effects"] for key, sheet in sheets.items() if "effects" in sheet}:
+        for id, effects in msgspec.convert(affected, _effects_type(), str_keys=True).items():
+            world.characters[id] = replace(world.characters[id], effects=effects)
+    return world
 
 
 def _kinds(base: type[Effect]) -> frozenset[type[Effect]]:
@@ -44,11 +68,15 @@ def _kinds(base: type[Effect]) -> frozenset[type[Effect]]:
 
 
 @cache
-def _effects_type(kinds: frozenset[type[Effect]]) -> Any:
-    return tuple.__class_getitem__((reduce(operator.or_, kinds), ...))
+def _effects_type() -> Any:
+    """By character. Every kind of effect is defined by the time that a save is read."""
+    effects = tuple.__class_getitem__((reduce(operator.or_, _kinds(Effect)), ...))
+    return dict.__class_getitem__((int, effects))
 
 
-def check_references(world: World) -> None:
+def _check_references(world: World) -> None:
+    if len({sheet.name for sheet in world.characters.values()}) < len(world.characters):
+        raise ValueError("`$.characters[*].name`")
     for key, sheet in world.characters.items():
         if sheet.id != key or key > world.last_id:
             raise ValueError(f"`$.characters[{key}].id` = {sheet.id}")

@@ -27,8 +27,6 @@ def check_world(world: World) -> None:
             _check_sheet(sheet)
         except (ValueError, ArithmeticError, Refusal) as error:
             raise ValueError(f"`$.characters[{number}]`: {error}") from error
-    if len({sheet.name for sheet in world.characters.values()}) < len(world.characters):
-        raise ValueError("`$.characters[*].name`")
 
 
 def _check_sheet(sheet: Character) -> None:

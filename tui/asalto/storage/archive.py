@@ -9,11 +9,12 @@ import msgspec
 from msgspec import Struct
 
 from asalto.atomic import make_folder, sync_folder
+from asalto.engine.codec import Check
 from asalto.engine.messages import Refusal
 from asalto.storage.campaign import writing
 from asalto.storage.database import FORMAT, Database
 from asalto.storage.history import Pages, Segment
-from asalto.storage.saved import HEAD, Check, Head, Saved
+from asalto.storage.saved import HEAD, Head, Saved
 
 
 class _Stamp(Struct):

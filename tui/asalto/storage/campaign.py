@@ -12,7 +12,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from msgspec.structs import replace
 
 from asalto.atomic import NotSynced, make_folder, replace_file
-from asalto.engine.codec import Document, check_references, convert, to_document
+from asalto.engine.codec import NOTHING, Check, Snapshot
 from asalto.engine.messages import Event, Message, Refusal, say
 from asalto.engine.world import World
 from asalto.files import reason
@@ -20,7 +20,7 @@ from asalto.storage import history
 from asalto.storage.database import Database
 from asalto.storage.differences import apply, differences
 from asalto.storage.history import PAGE_BYTES, Position, Step
-from asalto.storage.saved import HEAD, LAST_GOOD, Check, Damaged, Head, Saved
+from asalto.storage.saved import HEAD, LAST_GOOD, Damaged, Head, Saved
 from asalto.storage.shelf import holds_campaign
 
 
@@ -56,7 +56,7 @@ class Campaign(Saved):
         except BaseException:
             self.close()
             raise
-        self.head = replace(self.head, world=to_document(self.world))
+        self.head = replace(self.head, world=NOTHING.of_world(self.world).document)
         self._keep_good_copy()
 
     def close(self) -> None:
@@ -72,8 +72,9 @@ class Campaign(Saved):
 
     def commit(self, world: World, line: str, events: Sequence[Event]) -> None:
         """Adds a step, in place of whatever had been undone."""
-        document = to_document(world)
-        self._check_it_reopens(world, document)
+        before = Snapshot(self.world, self.head.world)
+        document = before.of_world(world).document
+        before.read(document, self.check)  # a bug in a rule must not save what cannot be read back
         new = history.split(line, events, differences(self.head.world, document))
         earlier = self.head.segments
         segments, steps, encoded = self._up_to_the_present()
@@ -89,13 +90,6 @@ class Campaign(Saved):
         for number in dropped:
             with suppress(OSError):
                 self.pages.path(number).unlink()
-
-    def _check_it_reopens(self, world: World, document: Document) -> None:
-        """A bug in a rule must not save a world that cannot be read back. Raises ValueError."""
-        before = self.world.characters
-        changed = [str(id) for id, sheet in world.characters.items() if sheet is not before.get(id)]
-        self.check(convert({**document, "characters": {key: document["characters"][key] for key in changed}}))
-        check_references(world)
 
     def _up_to_the_present(self) -> tuple[list[int], list[Step], list[Any]]:
         page, offset = self.head.at
@@ -125,11 +119,12 @@ class Campaign(Saved):
         raise Refusal("redo.nothing")
 
     def _travel(self, position: Position, step: Step, *, backwards: bool) -> None:
+        before = Snapshot(self.world, self.head.world)
         try:
-            world = self.read_world(apply(self.head.world, step.changes, backwards=backwards))
+            world = before.read(apply(before.document, step.changes, backwards=backwards), self.check)
         except ValueError as error:
             raise Refusal("history.misfit", line=step.line, why=str(error)) from error
-        self._save(replace(self.head, world=to_document(world), at=position))
+        self._save(replace(self.head, world=before.of_world(world).document, at=position))
         self.world = world
 
     def _save(self, head: Head) -> None:

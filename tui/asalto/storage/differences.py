@@ -20,7 +20,7 @@ def differences(old: Document, new: Document, path: tuple[str, ...] = ()) -> lis
     changes = [Change((*path, key), value, None) for key, value in old.items() if key not in new]
     for key, value in new.items():
         before = old.get(key)
-        if before == value:
+        if before is value or before == value:
             continue
         if isinstance(before, dict) and isinstance(value, dict):
             changes += differences(before, value, (*path, key))

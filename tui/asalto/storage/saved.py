@@ -6,9 +6,8 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from asalto.engine.codec import Document, from_document
+from asalto.engine.codec import NOTHING, Check, Document
 from asalto.engine.messages import Event, Refusal
-from asalto.engine.world import World
 from asalto.files import reason
 from asalto.storage import history
 from asalto.storage.database import FORMAT, Database, NewerFormat
@@ -16,7 +15,6 @@ from asalto.storage.history import Pages, Position, Step
 
 HEAD = "campaign.json"
 LAST_GOOD = "last-good.json"
-Check = Callable[[World], None]
 
 
 class Head(Struct, frozen=True):
@@ -43,7 +41,7 @@ class Saved:
         try:
             self.database = Database(path, "campaign", existing=True)
             self.head = self.database.get(Head)
-            self.world = self.read_world(self.head.world)
+            self.world = NOTHING.read(self.head.world, check)
             self.recent = history.decode(self.head.steps)
             _check_position(self.head)
         except NewerFormat as newer:
@@ -67,11 +65,6 @@ class Saved:
     @property
     def is_blank(self) -> bool:
         return not (self.head.steps or self.head.segments or self.head.pending)
-
-    def read_world(self, document: Document) -> World:
-        world = from_document(document)
-        self.check(world)
-        return world
 
     def page(self, index: int) -> list[Step]:
         segments = self.head.segments
