@@ -1,7 +1,5 @@
 """Effects: whatever goes on for a character, as data with its behaviour beside it."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
@@ -9,6 +7,7 @@ from msgspec import Struct
 
 from asalto.engine.messages import Message
 
+# Quoted one by one: postponing all annotations has msgspec compile each field of each effect at start-up.
 if TYPE_CHECKING:
     from asalto.engine.actor import Actor
     from asalto.engine.scene import Scene
@@ -51,33 +50,33 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
         """Whether `on_tick` has anything to do."""
         return False
 
-    def on_tick(self, scene: Scene, who: Actor) -> None:
+    def on_tick(self, scene: "Scene", who: "Actor") -> None:
         """Once a turn, before it begins."""
 
-    def on_due(self, scene: Scene, who: Actor) -> None:
+    def on_due(self, scene: "Scene", who: "Actor") -> None:
         who.drop(self)
 
-    def on_countdown(self, scene: Scene, who: Actor) -> None:
+    def on_countdown(self, scene: "Scene", who: "Actor") -> None:
         self.on_due(scene, who)
 
-    def on_hurt(self, scene: Scene, who: Actor, wound: bool) -> None:
+    def on_hurt(self, scene: "Scene", who: "Actor", wound: bool) -> None:
         """The character has lost points, to a wound or to a drain."""
 
-    def review(self, scene: Scene, who: Actor) -> None:
+    def review(self, scene: "Scene", who: "Actor") -> None:
         """The character's sheet has changed."""
 
-    def conditions(self, sheet: Character) -> Collection[str]:
+    def conditions(self, sheet: "Character") -> Collection[str]:
         """The states of the rules that it puts the character in."""
         return ()
 
-    def labels(self, sheet: Character) -> Collection[str]:
+    def labels(self, sheet: "Character") -> Collection[str]:
         """Words that it shows beside the conditions, and that no rule reads."""
         return ()
 
-    def prevents_acting(self, sheet: Character) -> bool:
+    def prevents_acting(self, sheet: "Character") -> bool:
         return False
 
-    def penalty(self, sheet: Character, stat: str) -> int:
+    def penalty(self, sheet: "Character", stat: str) -> int:
         """What it takes off a stat, or off every skill when asked for "skills"."""
         return 0
 
@@ -85,14 +84,14 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
         """The other characters on whom its outcome depends."""
         return ()
 
-    def statuses(self, sheet: Character) -> Collection[Status]:
+    def statuses(self, sheet: "Character") -> Collection[Status]:
         return ()
 
     def names(self) -> Collection[str]:
         """The words by which `stop` ends it; the first is the one to offer."""
         return ()
 
-    def stop(self, scene: Scene, who: Actor, name: str) -> None:
+    def stop(self, scene: "Scene", who: "Actor", name: str) -> None:
         """The GM ends it by one of its `names`."""
         who.drop(self)
         secret = any(status.secret for status in self.statuses(who.sheet))

@@ -2,16 +2,19 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from asalto.engine.messages import Message, say
-from asalto.rules.forecast import FATES, Forecast
 
-SHADES = dict(zip(FATES, "█▒░", strict=True))
+if TYPE_CHECKING:
+    from asalto.rules.forecast import Forecast
+
+SHADES = {"dead": "█", "dying": "▒", "unconscious": "░"}
 _LEVELS = "▁▂▃▄▅▆▇█"
 _WIDTH, _HEIGHT = 60, 10
 
 
-def fate_plot(forecast: Forecast) -> list[str]:
+def fate_plot(forecast: "Forecast") -> list[str]:
     """The three chances stacked, from now on the left to the end of the time on the right."""
     starts = [round for round, _ in forecast.curve]
     columns = []

@@ -16,7 +16,7 @@ from typing import ClassVar, Protocol
 from rich.segment import Segment
 from textual import events
 from textual.app import App, ComposeResult
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -91,6 +91,7 @@ class Asalto(App[None], inherit_bindings=False):
         view.worker.deliver = self._deliver
         self._canvas = Canvas()
         self._paint_due = False
+        self._painted_size = Size()
         self._lull: TimerHandle | None = None
 
     def compose(self) -> ComposeResult:
@@ -98,7 +99,8 @@ class Asalto(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self._main_loop, self._main_context = get_running_loop(), copy_context()
-        self._paint()
+        if not self._painted_size:
+            self._paint()
 
     def on_ready(self) -> None:
         self._main_loop.call_later(LULL, self._begin)
@@ -116,8 +118,9 @@ class Asalto(App[None], inherit_bindings=False):
         if not os.isatty(0):
             os._exit(1)
 
-    def on_resize(self) -> None:
-        self._paint_soon()
+    def on_resize(self, event: events.Resize) -> None:
+        if event.size != self._painted_size:
+            self._paint_soon()
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
@@ -167,7 +170,7 @@ class Asalto(App[None], inherit_bindings=False):
 
     def _paint(self) -> None:
         self._paint_due = False
-        width, height = self.size
+        width, height = self._painted_size = self.size
         self._canvas.show(self.view.draw(width, height), width, self.view.palette)
 
 

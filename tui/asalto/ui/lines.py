@@ -5,6 +5,7 @@ A span's roles are words that a theme turns into a style. One that starts with @
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -14,6 +15,7 @@ Line = tuple[Span, ...]
 _WORDS = re.compile(r"[^ ]+| +")
 
 
+@lru_cache(maxsize=8192)
 def cells(text: str) -> int:
     return len(text) if text.isascii() else cell_len(text)
 
