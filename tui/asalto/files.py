@@ -52,7 +52,11 @@ def decode(data: bytes, file: str) -> str:
     match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, language_threshold=1.0).best()
     if match is None:
         raise Refusal("file.not-text", file=file)
-    return re.sub("\r\n?", "\n", str(match))
+    return with_newlines(str(match))
+
+
+def with_newlines(text: str) -> str:
+    return re.sub("\r\n?", "\n", text)
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
@@ -67,9 +71,13 @@ def read_toml(path: Path, *, ours: bool = False) -> dict[str, Any]:
         raise Refusal("file.not-toml", file=str(path), why=str(error)) from error
 
 
+def is_file_name(name: str) -> bool:
+    """Whether it stays inside its folder, and every platform allows it."""
+    return 0 < len(name) <= limits.NAME and clean(name) == name and not _FORBIDDEN.search(name)
+
+
 def check_file_name(name: str) -> str:
-    """A name that stays inside its folder, and that every platform allows."""
-    if not name or clean(name) != name or len(name) > limits.NAME or _FORBIDDEN.search(name):
+    if not is_file_name(name):
         raise Refusal("file.bad-name", word=clean(name)[: limits.NAME + 1], limit=limits.NAME)
     return name
 

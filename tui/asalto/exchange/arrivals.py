@@ -31,14 +31,16 @@ def read_file(path: Path, poisons: Poisons) -> list[Entry]:
         raise Refusal("import.kind", file=str(path))
     if suffix not in (".xlsx", ".xlsm"):
         return read_text(files.decode(data, str(path)), poisons, is_roster=suffix in (".csv", ".tsv"))
-    entries = [entry for rows in roster.workbook_rows(data, str(path)) for entry in roster.read(rows, poisons)]
-    return _some(entries)
+    from asalto.exchange import workbook  # which is slow to load
+
+    return _some(workbook.read(data, str(path), poisons))
 
 
 def read_text(text: str, poisons: Poisons, *, is_roster: bool = False) -> list[Entry]:
     if len(text) > limits.FILE_BYTES:
         raise Refusal("file.too-big", file=say("import.pasted"), limit=limits.FILE_BYTES // 1_000_000)
-    rows = roster.text_rows(text, certain=is_roster)
+    text = files.with_newlines(text)  # a terminal pastes line ends as returns
+    rows = roster.text_rows(text, poisons, certain=is_roster)
     if rows is None and is_roster:
         raise Refusal("roster.no-header")
     return _some(blocks.read(text, poisons) if rows is None else roster.read(rows, poisons))
@@ -59,14 +61,16 @@ def bring_in(scene: Scene, entries: Sequence[Entry], *, replace_all: bool | None
     present = {fold(sheet.name): id for id, sheet in scene.cast.items()}
     arrived: set[str] = set()
     imported = 0
-    for draft, leftovers in entries:
+    for draft, leftovers, passed_over in entries:
+        if passed_over:
+            scene.log("import.passed-over", secret=True, texts=list(passed_over))
         draft, name = _divided(draft) if divide and _is_scaled(draft) else draft, fold(draft.name)
         try:
             if name in arrived:
                 taken = scene.choose(say("ask.twice", who=draft.name), suggest=True)
                 if taken:
                     sheets.add(scene, draft, copies=1)
-                    present[fold(scene.cast[scene.campaign.last_id].name)] = scene.campaign.last_id
+                    arrived.add(fold(scene.cast[scene.campaign.last_id].name))
             elif name in present:
                 asked = say("ask.replace", who=draft.name)
                 taken = scene.choose(asked, suggest=False) if replace_all is None else replace_all

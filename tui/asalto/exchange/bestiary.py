@@ -1,5 +1,6 @@
 """Templates for characters, as TOML that all campaigns share."""
 
+import re
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from asalto import files, paths
+from asalto.engine import limits
 from asalto.engine.messages import Message, Refusal, unknown
 from asalto.engine.words import clean, fold
 from asalto.engine.world import Character, Weapon
@@ -77,8 +79,9 @@ class Bestiary:
         template = Template(fields.name(id), fields.names(id), Draft(), (), {})
         for key, value in fields.table(entry).items():
             template = fields.within(key, partial(self._with_field, template, key), value)
-        if not template.base.endurance and "will" in template.base.values:
-            raise BadField(("will",), Refusal("only-endurance", word="will", who=id))
+        for stat in () if template.base.endurance else ("endurance", "will"):
+            if stat in template.base.values:
+                raise BadField((stat,), Refusal("only-endurance", word=stat, who=id))
         return template
 
     def _with_field(self, template: Template, key: str, value: Any) -> Template:
@@ -109,9 +112,10 @@ class Bestiary:
             return self._hazards.presets["poison"]
 
         if isinstance(value, str):
-            if not (read := weapons.read_one(clean(value), poisons)):
+            weapon, rest = weapons.read_one(clean(value), poisons) or (None, "")
+            if weapon is None or rest:
                 raise Refusal("weapon.unreadable", word=clean(value))
-            return read[0], fields.names(read[0].name)
+            return weapon, fields.names(weapon.name)
         known: Fields = {
             "name": ("nombre", fields.names),
             "damage": ("daño", fields.dice),
@@ -126,6 +130,8 @@ class Bestiary:
 
 def _with_stat(draft: Draft, stat: str, value: Any) -> Draft:
     text = amount(stat, fields.text(value))
+    if text is not None and draft.values.get(stat, text) != text:  # under two of its names
+        raise Refusal("cell.twice", stat=stat, first=draft.values[stat], second=text)
     values = draft.values if text is None else {**draft.values, stat: text}
     return replace(draft, values=values, endurance=draft.endurance or stat == "endurance")
 
@@ -143,7 +149,9 @@ def _lines(value: Any) -> str:
 
 
 def path_for(name: str) -> Path:
-    return paths.bestiary() / f"{files.check_file_name(fold(name).replace(' ', '-'))}.toml"
+    """Any name will do, since the template's own is inside the file."""
+    stem = "-".join(re.findall(r"\w+", fold(name)))[: limits.NAME]
+    return paths.bestiary() / f"{stem if files.is_file_name(stem) else f'_{stem}'}.toml"
 
 
 def to_toml(sheet: Character, name: str, poisons: weapons.Poisons) -> bytes:

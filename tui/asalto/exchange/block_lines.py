@@ -1,43 +1,44 @@
 """One line of a stat block: the stats, skills and weapons in it, and what is left over."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from asalto.engine.words import fold_text
+from asalto.engine import limits
 from asalto.engine.world import Weapon
 from asalto.exchange import weapons
+from asalto.exchange.block_stats import TAKEN, Found, find_skills, find_stats, fold_in_place, labels_first, stat_spans
 from asalto.exchange.records import amount
-from asalto.exchange.weapons import DICE, Poisons
+from asalto.exchange.weapons import Figures, Poisons
 from asalto.rules.core import stats
 
 _SECTIONS = {
     "skills": r"(?:\w+ )?skills|habilidades(?: \w+)?",
     "weapons": r"weapons?|armas?|attacks?|ataques?|combate?|fighting",
-    "stats": r"stats|statistics|attributes|characteristics|atributos|caracteristicas|estadisticas",
-    "prose": r"notes?|notas?|descrip[tc]ion|equipment|equipo|gear|traits|rasgos|spells|hechizos|e?special",
+    "stats": r"(?:\w+ )?(?:stats|statistics|attributes|characteristics)|derived(?: \w+)?|physical|mental"
+    r"|(?:atributos|caracteristicas|estadisticas)(?: \w+)?|(?:valores )?derivad[oa]s",
+    "prose": r"notes?|notas?|descrip[tc]ion|equipment|equipo|gear|traits|rasgos|spells|hechizos|e?special"
+    r"|background|trasfondo|history|historia|tactics|tacticas|personality|personalidad",
 }
 _SECTION = re.compile("|".join(rf"(?P<{name}>(?:{words}) ?(?::|$))" for name, words in _SECTIONS.items()))
-_WORDS = sorted({fold_text(word) for id, words in stats.STAT_WORDS.items() for word in (id, *words)}, key=len)[::-1]
-_LABELS = "|".join(re.sub("[ -]", "[ -]?", word) for word in (*_WORDS, "first aid", "p\\.v", "h\\.p"))
-_VALUE = rf"(?:\(?{DICE}\)?(?: ?[x×] ?5)?|-?\d{{1,7}}(?:[.,]0(?!\d))?(?: ?/ ?\d{{1,7}})?|[-–—]{{1,2}}|n/a|none|ninguna)"
-_UNIT = r"(?:[ -]?(?:points?|pts?|puntos?|ptos?)\b\.?)?"
-_STAT = re.compile(
-    rf"(?<![\w'’])(?P<label>{_LABELS})(?: ?\([a-z]{{2,3}}\))?[ .:=]*"
-    rf"(?P<value>{_VALUE})(?P<percent> ?%)?{_UNIT}(?![\w%])"
+_BEFORE_A_NAME = re.compile(rf"[;:•·|%{TAKEN}]|, |\. (?=[A-Z])")
+_OTHER_DICE = re.compile(
+    r"\b(bonus|bonific\w+|modifi\w+|sanity|cordura)\b|^(db|bd|dm|md|san|cor)\b|^(poison|veneno) .*\d"
 )
-_OWN_SKILL = r"(?P<name>[^\W\d_][^\d,;:•·|\0]{0,58}?)[ .:]+\(?(?P<value>\d{1,3})"
-_PERCENT_SKILL = re.compile(rf"{_OWN_SKILL} ?%\)?")
-_ANY_SKILL = re.compile(rf"{_OWN_SKILL}(?: ?%)?\)?(?![\w/])")
-_BREAK = re.compile(r"[;:•·|\0]|, |\. (?=[A-Z])")
+_LONGEST_WEAPON = 6  # words
 _TRIM = " ,;:.•·|/+–—-"
-_TAKEN = "\0"
+
+
+class Value(NamedTuple):
+    amount: str  # empty for a blank, such as `CHA -`
+    written: str  # with its label, for the note if it cannot be used
 
 
 @dataclass
 class Facts:
     section: str | None = None  # the section that the line opens
-    values: dict[str, str] = field(default_factory=dict)
+    values: dict[str, Value] = field(default_factory=dict)
     weapons: list[Weapon] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)
     lead: str = ""  # what stands before the first thing understood, which may be a name
@@ -46,147 +47,129 @@ class Facts:
         return bool(self.values or self.weapons)
 
 
+class _WeaponAt(NamedTuple):
+    start: int
+    name: str
+    figures: Figures
+
+
 def read_line(text: str, section: str | None, poisons: Poisons) -> Facts:
     """`section` is the one that earlier lines opened."""
-    return _Line(text, section, poisons).facts
-
-
-def _same_length_fold(text: str) -> str:
-    return text.lower() if text.isascii() else "".join((fold_text(character) or " ")[0] for character in text)
+    heading = _SECTION.match(fold_in_place(text))
+    opened = heading.lastgroup if heading else None
+    if heading and heading.end() == len(text):
+        return Facts(opened)
+    if opened == "prose":
+        return Facts(leftovers=[text])
+    line = _Line(labels_first(text), poisons)
+    if heading:
+        line.take(0, heading.end(), heading[0].rstrip(" :").capitalize())
+    facts = line.read(opened or section)
+    facts.section = opened
+    return facts if facts else Facts(opened, leftovers=[text] if text else [])
 
 
 class _Line:
     """What is understood is blanked out of the text, until only the leftovers stand."""
 
-    def __init__(self, text: str, section: str | None, poisons: Poisons) -> None:
-        self.facts = Facts()
-        self._whole = self._text = text
+    def __init__(self, text: str, poisons: Poisons) -> None:
+        self._text = text
+        self._poisons = poisons
+        self._facts = Facts()
         self._subjects: dict[int, str] = {}  # by where each thing understood ends: what it was called
-        if heading := _SECTION.match(_same_length_fold(text)):
-            self.facts.section = section = heading.lastgroup
-            if section == "prose" and text[heading.end() :].strip():
-                self.facts.section, self.facts.leftovers = None, [text]
-                return
-            self._take(0, heading.end(), "")
-        self._read_weapons(section == "weapons", poisons)
-        self._read_stats()
-        self._read_skills(_ANY_SKILL if section == "skills" else _PERCENT_SKILL)
-        self._gather_leftovers()
 
-    def _take(self, start: int, end: int, subject: str) -> None:
-        self._text = self._text[:start] + _TAKEN * (end - start) + self._text[end:]
+    def read(self, section: str | None) -> Facts:
+        self._read_weapons(listed=section == "weapons")
+        self._keep(find_stats(self._text))
+        self._keep(find_skills(self._text, listed=section == "skills"))
+        self._gather_leftovers()
+        return self._facts
+
+    def take(self, start: int, end: int, subject: str) -> None:
+        self._overwrite(start, TAKEN * (end - start))
         self._subjects[end] = subject
 
-    def _read_weapons(self, expected: bool, poisons: Poisons) -> None:
-        named = [
-            (span, each)
-            for each in weapons.find_figures(self._text, expected=expected)
-            if (span := self._name_before(each))
-        ]
-        for index, ((start, end), figures) in enumerate(named):
-            limit = named[index + 1][0][0] if index + 1 < len(named) else len(self._text)
-            after = self._text[figures.end : max(limit, figures.end)].partition(";")[0]
-            if stat := next(self._stats_in(after), None):
-                after = after[: stat.start()]
-            name = self._whole[start:end]
-            weapon, rest = weapons.make(name, figures, after, poisons)
-            self.facts.weapons.append(weapon)
-            self._take(start, figures.end + len(after) - len(rest), name)
-            self._text = (
-                self._text[: figures.end + len(after) - len(rest)] + rest + self._text[figures.end + len(after) :]
-            )
+    def _overwrite(self, start: int, text: str) -> None:
+        self._text = self._text[:start] + text + self._text[start + len(text) :]
 
-    def _name_before(self, figures: weapons.Figures) -> tuple[int, int] | None:
-        """Where the weapon's name is: back from its numbers, as far as a separator or another stat."""
-        before = self._text[: figures.start].rstrip(_TRIM)
-        start = max([0, *(match.end() for match in _BREAK.finditer(before))])
-        start = max([start, *(match.end() for match in _STAT.finditer(_same_length_fold(before)))])
-        name = before[start:].lstrip(_TRIM.replace(".", "") + ")")
-        is_stat = stats.stat_id(name) not in (None, "melee")
-        return None if is_stat or not any(map(str.isalpha, name)) else (len(before) - len(name), len(before))
+    def _read_weapons(self, *, listed: bool) -> None:
+        found: list[_WeaponAt] = []
+        for figures in weapons.find_figures(self._text, expected=listed):
+            if each := self._weapon_at(figures, found[-1].figures.end if found else 0):
+                found.append(each)
+        ends = [*(each.start for each in found[1:]), len(self._text)]
+        for (start, name, figures), end in zip(found, ends, strict=False):
+            weapon, rest = weapons.make(name, figures, _about_a_weapon(self._text[figures.end : end]), self._poisons)
+            self._facts.weapons.append(weapon)
+            self.take(start, figures.end, name)
+            self._overwrite(figures.end, rest)
 
-    @staticmethod
-    def _stats_in(text: str) -> Iterator[re.Match[str]]:
-        folded = _same_length_fold(text)
-        for match in _STAT.finditer(folded):
-            # The end of a longer name, as in Magic Damage or Bonificación al daño, is another thing.
-            earlier = re.search(r"([^\W\d]+) $", text[: match.start()])
-            short = match["label"] in stats.STAT_WORDS and len(match["label"]) <= 3
-            if (
-                short
-                or not earlier
-                or text[match.start() : match.end("label")].isupper()
-                or (not match["percent"] and match["label"] not in ("damage", "dano"))
-            ):
-                yield match
+    def _weapon_at(self, figures: Figures, earliest: int) -> _WeaponAt | None:
+        """The name runs back from the numbers, as far as a separator, a stat or the weapon before."""
+        earliest = max(earliest, figures.start - 2 * limits.NAME)
+        before = self._text[earliest : figures.start].rstrip(_TRIM)
+        stops = [match.end() for match in _BEFORE_A_NAME.finditer(before)] + [end for _, end in stat_spans(before)]
+        name = before[max(stops, default=0) :].lstrip(_TRIM.replace(".", ")"))  # `.38 revolver` keeps its point
+        if not _is_weapon_name(name) or _is_a_sentence(figures, self._text[figures.end :]):
+            return None
+        return _WeaponAt(earliest + len(before) - len(name), name, figures)
 
-    def _read_stats(self) -> None:
-        matches = list(self._stats_in(self._text))
-        words_left = len(re.findall(r"[^\W\d]+", _STAT.sub(" ", _same_length_fold(self._text))))
-        labels = [self._text[match.start() : match.end("label")] for match in matches]
-        is_prose = len(matches) == 1 and not labels[0].isupper() and not re.search("[:%]", matches[0][0])
-        if (
-            is_prose
-            and not self.facts
-            and words_left >= (2 if labels[0].islower() else 4)
-            and fold_text(labels[0]) in _ALSO_WORDS
-        ):
-            return
-        for match, label in zip(matches, labels, strict=True):
-            stat = stats.stat_id(match["label"])
-            if stat is None or stat in self.facts.values or (match["percent"] and stat in stats.POOLS):
-                continue
-            value = re.sub(r"[()]| ?[x×] ?5$", "", match["value"])
-            if "/" in value and stat not in ("hp", "endurance", "will"):
-                continue
-            self.facts.values[stat] = amount(stat, value) or ""
-            self._take(match.start(), match.end(), label)
+    def _keep(self, found: Iterable[Found]) -> None:
+        for stat, label, value, start, end in found:
+            if stat not in self._facts.values and not self._is_in_a_remark(start):
+                self._facts.values[stat] = Value(amount(stat, value) or "", self._text[start:end])
+                self.take(start, end, label)
 
-    def _read_skills(self, pattern: re.Pattern[str]) -> None:
-        for match in pattern.finditer(self._text):
-            name = match["name"].strip(_TRIM)
-            skill = stats.skill_id(name)
-            if len(name.split()) <= 4 and skill not in self.facts.values and skill not in stats.POOLS:
-                self.facts.values[skill] = match["value"]
-                self._take(match.start(), match.end(), name)
+    def _is_in_a_remark(self, position: int) -> bool:
+        """Brackets after something understood are about that: in `Shield 30% 1D4 (HP 20)`, the shield."""
+        opening = self._text.rfind("(", 0, position)
+        is_open = opening > self._text.rfind(")", 0, position)
+        return is_open and self._text[:opening].rstrip().endswith(TAKEN)
 
     def _gather_leftovers(self) -> None:
-        if not self.facts and not self.facts.section:
-            self.facts.leftovers = [self._whole]
-            return
-        for piece in re.finditer(f"[^{_TAKEN}]+", self._text):
-            text = re.sub(r"\([ ,]*\)", "", piece[0]).strip(_TRIM)
-            if text[:1] == "(" and text[-1:] == ")" and text.count("(") == 1:
-                text = text[1:-1].strip(_TRIM)
+        for piece in re.finditer(f"[^{TAKEN}]+", self._text):
+            text = _tidy(piece[0])
             if not any(map(str.isalnum, text)):
                 continue
-            # A remark belongs to what it follows; something set apart, or with a capital, stands alone.
-            apart = piece[0].lstrip()[:1] in ",;•·|." or text[0].isupper()
-            subject = "" if apart else self._subjects.get(piece.start(), "")
             if piece.start() == 0:
-                self.facts.lead = text
+                self._facts.lead = text
+            elif _stands_alone(piece[0]):
+                self._facts.leftovers.append(text)
             else:
-                self.facts.leftovers.append(f"{subject}: {text}" if subject else text)
+                self._facts.leftovers.append(f"{self._subjects[piece.start()]}: {text}")
 
 
-# Labels that are everyday words too.
-_ALSO_WORDS = frozenset(
-    [
-        "con",
-        "will",
-        "move",
-        "car",
-        "poder",
-        "vida",
-        "size",
-        "power",
-        "forma",
-        "fue",
-        "alerta",
-        "shoot",
-        "damage",
-        "dano",
-        "luck",
-        "suerte",
-    ]
-)
+def _is_weapon_name(name: str) -> bool:
+    if len(name) > limits.NAME or len(name.split()) > _LONGEST_WEAPON or not any(map(str.isalpha, name)):
+        return False
+    return stats.stat_id(name) in (None, "melee") and not _OTHER_DICE.search(fold_in_place(name))
+
+
+def _is_a_sentence(figures: Figures, after: str) -> bool:
+    """As in `Victims take 1D6 damage each round.`"""
+    return figures.skill is None and bool(re.match(r"( [^\W\d]+){2,}\.", after))
+
+
+def _about_a_weapon(after: str) -> str:
+    """As much of what follows a weapon's numbers as may give its traits."""
+    after = after.partition(";")[0]
+    poison_end = weapons.poison_end(after)  # whose options, such as damage, look like stats
+    return after[: next((start for start, _ in stat_spans(after) if start >= poison_end), None)]
+
+
+def _tidy(piece: str) -> str:
+    """Without the separators and brackets that only held what has been taken."""
+    text = _trimmed(re.sub(r"\([ ,]*\)", "", " ".join(piece.split())))
+    bracketed = re.fullmatch(r"\(([^()]*)\)", text)
+    return _trimmed(bracketed[1]) if bracketed else text
+
+
+def _trimmed(text: str) -> str:
+    """A number keeps its sign."""
+    return re.sub(rf"^(?:(?![-+]\d)[){_TRIM}])+", "", text).rstrip("(" + _TRIM)
+
+
+def _stands_alone(piece: str) -> bool:
+    """A remark belongs to what it follows, unless it is set apart or has a capital."""
+    first = piece.lstrip()[0]
+    return first in ",;•·|." or first.isupper()

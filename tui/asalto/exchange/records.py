@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+from asalto.engine import limits
 from asalto.engine.dice import is_dice
 from asalto.engine.messages import Refusal, say, unknown
 from asalto.engine.words import clean, fold
@@ -25,7 +27,7 @@ _FIELD_WORDS = {
     "kind": "type tipo",
     "npc": "pnj",
     "ruleset": "rules reglas system sistema",
-    "max-hp": "maxhp hpmax pvmax maxpv pvmáximos maxhitpoints maximumhp maxendurance resistenciamáxima",
+    "max-hp": "maxhp hpmax pvmax maxpv pvmáximos pvmáximo maxhitpoints maximumhp maxendurance resistenciamáxima",
     "max-will": "willmax voluntadmax voluntadmáxima",
     "skills": "habilidades",
     "weapons": "weapon arma armas attacks attack ataques ataque",
@@ -40,9 +42,13 @@ _FIELDS = {
     for id, words in _FIELD_WORDS.items()
     for word in (id, *words.split(), *CATALOGUE.get(f"field.{id}", ()))
 }
+_CURRENT = re.compile(r"^current | (current|actual(es)?)$")
+_NUMBERED = re.compile(r"(?<=[a-z]) ?\d$")  # `Weapon 2`
+_UNIT = re.compile(r" ?(\(.{0,20}\)|[%:?*])$")
+_PERCENT_UNIT = re.compile(r"(\(%\)|%)$")
 _BLANK = frozenset(("", "-", "–", "—", "--", "n/a", "na", "none", "ninguna", "ninguno"))
 _ITEM = re.compile(r'(?:"(?:[^"]|"")*"|[^;\n])+')
-_SKILL = re.compile(r'\s*(?P<name>"(?:[^"]|"")*"|[^,"]+?)[ :]+(?P<value>\d+) ?%?\s*(?:,|$)')
+_SKILL = re.compile(r' *+(?P<name>"(?:[^"]|"")*"|[^,"%]{1,60}?)[ :]++(?P<value>\d+) ?%? *+(?:,(?!\d)|$)')
 _PC, _NPC = ("pc", "pj", "player", "jugador", "jugadora"), ("npc", "pnj")
 
 
@@ -51,12 +57,18 @@ class Entry(NamedTuple):
 
     draft: Draft
     leftovers: tuple[str, ...] = ()
+    passed_over: tuple[str, ...] = ()  # titles and remarks near it, which are about no character
 
 
+@lru_cache(maxsize=1024)
 def field_id(label: str) -> str | None:
     """Which field or stat a label names. A unit or a remark after it is passed over: `First Aid (%)`."""
-    label = re.sub(r"\s*(\(.{0,20}\)|[%:?])\s*$", "", label.strip().lstrip("¿"))
-    return _FIELDS.get(squash(label)) or stats.stat_id(label)
+    label = " ".join(fold(label).split()).lstrip("¿")
+    for form in (re.sub("[()]", "", label), _CURRENT.sub("", _UNIT.sub("", label))):
+        if id := _FIELDS.get(squash(form)) or stats.stat_id(form):
+            return id
+    numbered = _FIELDS.get(squash(_NUMBERED.sub("", label)))
+    return numbered if numbered in ("weapons", "note") else None
 
 
 def amount(stat: str, text: str) -> str | None:
@@ -75,9 +87,15 @@ def read_record(cells: Iterable[tuple[str, str]], poisons: Poisons) -> Entry:
     """Raises BadField, under the label of the cell at fault."""
     record = _Record(poisons)
     for label, text in cells:
-        if text := "\n".join(clean(line).strip() for line in text.strip().splitlines()):
-            fields.within(label, lambda text, label=label: record.read(label, text), text)  # type: ignore[misc]
+        if text := _cell_text(text):
+            fields.within(label, partial(record.read, label), text)
     return record.entry()
+
+
+def _cell_text(text: str) -> str:
+    if text.isascii() and text.isprintable():  # nearly every cell of a long roster
+        return text.strip()
+    return "\n".join(clean(line).strip() for line in text.splitlines()).strip()
 
 
 class _Record:
@@ -92,6 +110,8 @@ class _Record:
 
     def read(self, label: str, text: str) -> None:
         id = field_id(label)
+        if len(text) > limits.NOTE:
+            raise Refusal("cell.too-long", limit=limits.NOTE)
         if id in ("pc", "kind", "npc") and fold(text) in (*_PC, *_NPC):
             self._flags["pc"] = fold(text) in _PC
         elif id in ("pc", "npc", "hidden", "dead"):
@@ -110,8 +130,8 @@ class _Record:
         elif id and id != "kind":
             if (value := amount(id.removeprefix("max-"), text)) is not None:
                 self._once(self._values, id, value)
-        elif label and re.fullmatch(r"\d+(?:[.,]0+)? ?%", text):
-            self._once(self._values, stats.skill_id(label), amount("", text) or "0")
+        elif skill := _own_skill(label, text):
+            self._once(self._values, skill, amount("", text) or "0")
         else:
             self._leftovers.append(f"{label}: {text}" if label else text)
 
@@ -121,11 +141,9 @@ class _Record:
             raise Refusal("cell.twice", stat=id, first=kept[id], second=value)
 
     def _weapon(self, label: str, item: str) -> None:
-        if fold(item) in _BLANK:
-            return
         weapon, rest = weapons.read_one(item, self._poisons) or (None, item)
         self._weapons += [weapon] if weapon else []
-        if rest := rest.strip(" ,+()/" if weapon else " "):
+        if rest:
             self._leftovers.append(f"{weapon.name if weapon else label}: {rest}")
 
     def _skills(self, label: str, item: str) -> None:
@@ -141,14 +159,16 @@ class _Record:
         if "name" not in self._texts:
             raise BadField(("name",), Refusal("field.missing"))
         values, flags = self._values, self._flags
-        endurance = flags.get("endurance", "endurance" in values)
-        if "endurance" in values and endurance:
-            values["hp"] = values.pop("endurance")
+        endurance = flags.get("endurance", "endurance" in values and "hp" not in values)
+        if "endurance" in values and endurance and values.setdefault("hp", values["endurance"]) == values["endurance"]:
+            del values["endurance"]
         for pool in ("hp", "will"):
             if maximum := values.pop(f"max-{pool}", None):
-                current = values.get(pool, maximum).partition("/")[0]
+                current, _, stated = values.get(pool, maximum).partition("/")
+                if stated not in ("", maximum):
+                    self._leftovers.append(f"{pool}: {values[pool]}")
                 values[pool] = maximum if current == maximum else f"{current}/{maximum}"
-        for stat in () if endurance else ("endurance", "will"):
+        for stat in ("endurance",) if endurance else ("endurance", "will"):
             if stat in values:
                 self._leftovers.append(f"{stat}: {values.pop(stat)}")
         if values.get("armour") == "0":
@@ -168,8 +188,15 @@ class _Record:
         return Entry(draft, tuple(self._leftovers))
 
 
+def _own_skill(label: str, text: str) -> str | None:
+    """An unknown column is a skill if it or its cell has a percent sign. A bare number might be an age."""
+    name = _PERCENT_UNIT.sub("", label).strip()
+    is_percentage = re.fullmatch(r"\d+(?:[.,]0{1,2})? ?%?", text) and (name != label or text.endswith("%"))
+    return stats.skill_id(check_name(name)) if name and is_percentage else None
+
+
 def _items(text: str) -> list[str]:
-    return [item.strip() for item in _ITEM.findall(text) if item.strip()]
+    return [item.strip() for item in _ITEM.findall(text) if fold(item.strip()) not in _BLANK]
 
 
 def is_endurance_word(text: str) -> bool:
@@ -186,7 +213,7 @@ def write_record(sheet: Character, poisons: Poisons, translate: Translator) -> d
         return translate("yes" if value else "no")
 
     def listed(texts: Iterable[str]) -> str:
-        return "; ".join(quoted(text) if re.search('[;"]', text) else text for text in texts)
+        return "; ".join(quoted(text) if re.search('[;"]', text) or fold(text) in _BLANK else text for text in texts)
 
     skills: Mapping[str, int] = {id: value for id, value in sheet.stats.items() if id not in stats.STAT_WORDS}
     record = {

@@ -1,22 +1,19 @@
-"""Rosters: a character to a row, in CSV, TSV or a workbook."""
+"""Rosters: a table with a character to a row, or to a column."""
 
 import csv
 import io
 import re
-import warnings
-import zipfile
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
-from typing import Any
 
 from asalto.engine import limits
 from asalto.engine.messages import Refusal
-from asalto.engine.words import clean
+from asalto.engine.words import clean, fold
 from asalto.engine.world import Character
-from asalto.exchange import records
+from asalto.exchange import blocks, records
+from asalto.exchange.block_layout import FENCE, without_marks
 from asalto.exchange.records import Entry, field_id
 from asalto.exchange.weapons import Poisons
-from asalto.rules import fields
 from asalto.rules.fields import BadField
 from asalto.rules.library import Hazards
 from asalto.text.translator import Translator
@@ -24,7 +21,9 @@ from asalto.text.translator import Translator
 Rows = list[tuple[int, list[str]]]  # those with anything in them, each with its number in the file
 _DELIMITERS = ",;\t|"
 _TITLE_ROWS = 50
-_LAST_ROW = 100_000  # of a workbook, whose empty rows cost time too
+_HEADER_LENGTH = 20_000
+_REMARK_LENGTH = 200
+_TOTAL = re.compile(r"((sub|grand )?total(s|es)?|suma?|average|media|promedio):?")
 # A spreadsheet runs a cell that starts so. An apostrophe in front keeps it text, and is taken off on import.
 _FORMULA = re.compile(r"'*[=+@-]")
 
@@ -35,89 +34,118 @@ def _known(cells: Iterable[str]) -> list[str]:
 
 def _header_index(rows: Sequence[Sequence[str]], *, certain: bool) -> int | None:
     """The first row that names a name and something else. Failing that, if it is `certain` to be a roster, less."""
-    labels = [_known(row) for row in rows[:_TITLE_ROWS]]
-    tests: list[Callable[[list[str]], bool]] = [lambda ids: "name" in ids and len(ids) > 1]
-    tests += [lambda ids: len(ids) > 2, lambda ids: "name" in ids] * certain
-    return next((index for test in tests for index, ids in enumerate(labels) if test(ids)), None)
+    labels = list(enumerate(_known(row) for row in rows[:_TITLE_ROWS]))
+    found = [index for index, ids in labels if "name" in ids and len(ids) > 1]
+    if certain:
+        found += [index for index, ids in labels if len(ids) > 2]
+        found += [index for index, ids in labels if "name" in ids]
+    return found[0] if found else None
 
 
-def text_rows(text: str, *, certain: bool) -> Rows | None:
+def has_header(rows: Rows, *, certain: bool) -> bool:
+    return _header_index([row for _, row in rows], certain=certain) is not None
+
+
+def text_rows(text: str, poisons: Poisons, *, certain: bool) -> Rows | None:
     """None if the text has no header, and so is no roster."""
-    lines = list(islice(filter(str.strip, io.StringIO(text)), _TITLE_ROWS))
-    index = _header_index(
-        [re.split(f"[{_DELIMITERS}]", line.strip())[: limits.ROSTER_COLUMNS] for line in lines], certain=certain
-    )
+    lines = [line[:_HEADER_LENGTH] for line in islice(filter(str.strip, io.StringIO(text)), _TITLE_ROWS)]
+    cut = [re.split(f"[{_DELIMITERS}]", line.strip())[: limits.ROSTER_COLUMNS] for line in lines]
+    index = _header_index(cut, certain=certain)
     if index is None:
         return None
+    if not certain and _is_part_of_a_block(cut[index], "".join(lines[:index]), poisons):
+        return None
+    delimiter = _delimiter(lines[index])
+    if delimiter == "|":  # Markdown, where quotes are only quotes
+        return filled([without_marks(cell) for cell in line.split("|")] for line in text.split("\n"))
+    return filled(_csv_rows(text, delimiter))
+
+
+def _is_part_of_a_block(header: Sequence[str], above: str, poisons: Poisons) -> bool:
+    """A stat block's table of weapons may have a name column too."""
+    return set(_known(header)) <= {"name", "damage", "weapons", "skills"} or blocks.has_stats(above, poisons)
+
+
+def _delimiter(header: str) -> str:
+    """From the header alone: a title, or decimal commas below, would mislead."""
+    # Labels are masked, with any commas inside quotes or brackets: the sniffer favours a comma wherever it is.
+    shape = re.sub(rf'(?:"[^"]*"|\([^()]*\)|[^{_DELIMITERS}])+', "x", header.strip("\n"))
+    return "," if shape == "x" else csv.Sniffer().sniff(shape, _DELIMITERS).delimiter  # one column has none
+
+
+def _csv_rows(text: str, delimiter: str) -> Iterator[list[str]]:
+    # Strictly, or a quote left open would swallow the rows below it.
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    number = 0
     try:
-        # The header alone: a title, or decimal commas below, would mislead it.
-        delimiter = csv.Sniffer().sniff(re.sub(f"[^{_DELIMITERS}]+", "x", lines[index][:20_000]), _DELIMITERS).delimiter
-    except csv.Error:
-        delimiter = ","  # there is only one column
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=False)
-    try:
-        return _filled(reader)
+        for row in reader:
+            number += 1
+            yield row
     except csv.Error as error:
-        raise Refusal("roster.unreadable", why=f"{reader.line_num}: {error}") from error
+        raise Refusal("roster.bad-quotes", row=number + 1, why=str(error)) from error
 
 
-def workbook_rows(data: bytes, file: str) -> list[Rows]:
-    """The rows of each sheet that has a header."""
-    import openpyxl
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
-                raise Refusal("file.too-big", file=file, limit=limits.FILE_BYTES // 1_000_000)
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = [_filled(_sheet_rows(sheet)) for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    except Refusal:
-        raise
-    except Exception as error:  # openpyxl lets through whatever a damaged file provokes
-        raise Refusal("roster.unreadable", why=str(error)) from error
-    found = [rows for rows in sheets if _header_index([row for _, row in rows], certain=False) is not None]
-    return found or [rows for rows in sheets if rows][:1]
-
-
-def _sheet_rows(sheet: Any) -> Iterator[list[str]]:
-    sheet.reset_dimensions()  # some programs write them wrong
-    for row in islice(sheet.iter_rows(), _LAST_ROW):
-        yield [_cell_text(cell) for cell in row[: limits.ROSTER_COLUMNS + 1]]
-
-
-def _cell_text(cell: Any) -> str:
-    value = cell.value
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        return f"{fields.text(round(value * 100, 6))}%" if "%" in cell.number_format else fields.text(value)
-    return "" if value is None else str(value)
-
-
-def _filled(rows: Iterable[list[str]]) -> Rows:
-    filled: Rows = []
+def filled(rows: Iterable[list[str]]) -> Rows:
+    kept: Rows = []
     for number, row in enumerate(rows, 1):
-        if any(cell.strip(" \t:-\xa0\x1a") for cell in row):
+        if row and any(cell.strip(" \t:-\xa0\x1a") for cell in row):
             if any(row[limits.ROSTER_COLUMNS :]):
                 raise Refusal("roster.too-wide", limit=limits.ROSTER_COLUMNS)
-            filled.append((number, row[: limits.ROSTER_COLUMNS]))
-            if len(filled) > limits.ROSTER_ROWS + _TITLE_ROWS:
+            kept.append((number, row[: limits.ROSTER_COLUMNS]))
+            if len(kept) > limits.ROSTER_ROWS + _TITLE_ROWS:
                 raise Refusal("roster.too-long", limit=limits.ROSTER_ROWS)
-    return filled
+    return kept
 
 
 def read(rows: Rows, poisons: Poisons) -> list[Entry]:
+    rows = _without_margin(rows)
     index = _header_index([row for _, row in rows], certain=True)
     if index is None:
         raise Refusal("roster.no-header")
-    header, body = [clean(cell).strip(" *") for cell in rows[index][1]], rows[index + 1 :]
-    if len(_known(header)) == 1 and len(_known(row[0] for _, row in body)) > 1:
-        return _read_columns(rows[index:], poisons)
-    if "name" not in _known(header):
-        header[_name_column(header, body)] = "name"
-    # A header may be repeated, as it is on each printed page, and a line may be only a remark.
-    body = [(number, row) for number, row in body if row != rows[index][1] and not _is_remark(row)]
+    titles, table = rows[:index], [row for row in rows[index:] if not _is_remark(row[1])]
+    remarks = [row for row in rows[index:] if _is_remark(row[1])]
+    entries = _read_columns(table, poisons) if _is_by_columns(table) else _read_rows(table, poisons)
+    texts = [_as_text(row) for _, row in titles + remarks]
+    return passing_over(entries, [text for text in texts if not (text.startswith("sep=") or FENCE.fullmatch(text))])
+
+
+def passing_over(entries: list[Entry], texts: Sequence[str]) -> list[Entry]:
+    """The entries, the first of which tells of what else there was."""
+    return [first._replace(passed_over=(*first.passed_over, *texts)) for first in entries[:1]] + entries[1:]
+
+
+def _as_text(row: list[str]) -> str:
+    return clean(" ".join(filter(None, row)))[:_REMARK_LENGTH]
+
+
+def _without_margin(rows: Rows) -> Rows:
+    """A table need not start in the first column."""
+    margin = min((next(index for index, cell in enumerate(row) if cell) for _, row in rows), default=0)
+    return [(number, row[margin:]) for number, row in rows]
+
+
+def _is_remark(row: list[str]) -> bool:
+    """A comment, or a row of totals."""
+    first = fold(row[0]).strip()
+    if _TOTAL.fullmatch(first):
+        return not any(map(str.isalpha, "".join(row[1:])))
+    return (first.startswith("#") or bool(FENCE.fullmatch(first))) and not any(row[1:])
+
+
+def _is_by_columns(table: Rows) -> bool:
+    return bool(table) and len(_known(table[0][1])) == 1 and len(_known(row[0] for _, row in table[1:])) > 1
+
+
+def _read_rows(table: Rows, poisons: Poisons) -> list[Entry]:
+    # A header may be repeated, as it is on each printed page.
+    body = [(number, row) for number, row in table if row != table[0][1]]
+    if not body:
+        return []
     if len(body) > limits.ROSTER_ROWS:
         raise Refusal("roster.too-long", limit=limits.ROSTER_ROWS)
+    header = [clean(cell).strip(" *") for cell in table[0][1]]
+    if "name" not in _known(header):
+        header[_name_column(header, body[0][1])] = "name"
     entries = []
     for number, row in body:
         if any(cell.strip() for cell in row[len(header) :]):
@@ -125,32 +153,35 @@ def read(rows: Rows, poisons: Poisons) -> list[Entry]:
         try:
             entries.append(records.read_record(zip(header, map(_unguarded, row), strict=False), poisons))
         except BadField as bad:
-            raise Refusal("roster.bad-cell", row=number, column=bad.path[0], why=bad.refusal.message) from bad
+            column = _label_at_fault(header, bad)
+            raise Refusal("roster.bad-cell", row=number, column=column, why=bad.refusal.message) from bad
     return entries
 
 
-def _is_remark(row: list[str]) -> bool:
-    return row[0].lstrip().startswith("#") and not any(row[1:])
+def _label_at_fault(labels: Sequence[str], bad: BadField) -> str:
+    """As the file spells it, even for a name that is missing."""
+    return next((label for label in labels if field_id(label) == "name" == bad.path[0]), bad.path[0])
 
 
-def _name_column(header: list[str], body: Rows) -> int:
+def _name_column(header: list[str], row: list[str]) -> int:
     """With no column called so, the first that has no known label and holds text."""
-    for column, label in enumerate(header):
-        if not field_id(label) and body and any(map(str.isalpha, "".join(body[0][1][column : column + 1]))):
+    for column, (label, cell) in enumerate(zip(header, row, strict=False)):
+        if not field_id(label) and any(map(str.isalpha, cell)):
             return column
     raise Refusal("roster.no-header")
 
 
 def _read_columns(rows: Rows, poisons: Poisons) -> list[Entry]:
     """A sheet with a character to a column."""
-    labels, *columns = zip_longest(*(row for _, row in rows), fillvalue="")
+    first, *columns = zip_longest(*(row for _, row in rows), fillvalue="")
+    labels = [clean(cell).strip(" *") for cell in first]
     entries = []
     for number, column in enumerate(columns, 2):
         try:
-            if any(column):
+            if any(map(str.strip, column)):
                 entries.append(records.read_record(zip(labels, map(_unguarded, column), strict=True), poisons))
         except BadField as bad:
-            row = next((row for row, cells in rows if clean(cells[0]) == bad.path[0]), rows[0][0])
+            row = rows[labels.index(bad.path[0]) if bad.path[0] in labels else 0][0]
             raise Refusal("roster.bad-cell", row=row, column=column[0] or number, why=bad.refusal.message) from bad
     return entries
 

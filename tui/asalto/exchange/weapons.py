@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from asalto.engine import limits
 from asalto.engine.dice import parse_dice
 from asalto.engine.messages import unknown
 from asalto.engine.words import fold
@@ -31,7 +32,10 @@ _FIGURES = [
     )
 ]
 # Where weapons are expected, the skill may be missing and the damage a plain number.
-_BARE = re.compile(rf"(?<![\w+.-])(?:{_SKILL}{_GAP})?{_LABEL}(?P<dice>{DICE}){_MODIFIER}", re.IGNORECASE)
+_BARE = [
+    re.compile(rf"(?<![\w+.-])(?<!\d/){skill}(?P<dice>{DICE}){_MODIFIER}", re.IGNORECASE)
+    for skill in (rf"(?:{_SKILL}{_GAP})?{_LABEL}", r"(?P<skill>\d{1,3}) ")
+]
 _FLAT = re.compile(rf"(?<![\w+.-])(?:{_SKILL}{_GAP})?{_LABEL}(?P<dice>\d{{1,7}})(?![\w%])", re.IGNORECASE)
 
 _TRAITS = {
@@ -40,8 +44,9 @@ _TRAITS = {
     "thrown": r"thrown|arroja\w+",
     "melee": r"melee|cuerpo[ -]a[ -]cuerpo",
 }
-_TRAIT = re.compile("|".join(rf"\b(?P<{name}>{words})\b" for name, words in _TRAITS.items()), re.IGNORECASE)
-_WORD = r'"(?:[^"]|"")*"|[^\s,;()]+'
+_ANY_TRAIT = "|".join(rf"(?P<{name}>{words})" for name, words in _TRAITS.items())
+_TRAIT = re.compile(rf"(?<!\bno )(?<!\bno[tn][ -])\b(?:{_ANY_TRAIT})\b", re.IGNORECASE)
+_WORD = r'"(?:[^"]|"")*"|[^\s,;()]*[^\s,;().]'
 _OPTIONS = "|".join(word for id, (words, _) in POISON_FIELDS.items() for word in (id, *words.split()))
 _POISON = re.compile(
     rf"\b(?:poison|venom|veneno)\b[ (:,]*(?:(?:pot|potenc[ya]|potencia)\b[ .:]*)?(?P<agent>{_WORD})"
@@ -67,7 +72,7 @@ class Figures(NamedTuple):
 def find_figures(text: str, *, expected: bool) -> Iterator[Figures]:
     """Each weapon's numbers, in order."""
     position = 0
-    patterns = [*_FIGURES, _BARE] if expected else _FIGURES
+    patterns = [*_FIGURES, *_BARE] if expected else _FIGURES
     while matches := [match for pattern in patterns if (match := pattern.search(text, position))]:
         match = min(matches, key=lambda each: (each.start(), -each.end()))
         yield _figures(match)
@@ -79,14 +84,23 @@ def _figures(match: re.Match[str]) -> Figures:
 
 
 def make(name: str, figures: Figures, after: str, poisons: Poisons) -> tuple[Weapon, str]:
-    """The weapon, with the traits that are written `after` its numbers. Also returns what is left of that."""
+    """The weapon, with the traits that are written `after` its numbers. Also returns that text, with them blanked."""
     poison = None
     if (match := _POISON.search(after)) and (poison := _poison(match, poisons)):
-        after = after[: match.start()] + after[match.end() :]
+        after = after[: match.start()] + _blanks(match) + after[match.end() :]
     traits = {match.lastgroup for match in _TRAIT.finditer(after)}
     reach = next((each for each in ("ranged", "thrown", "melee") if each in traits), None) or _usual_reach(name)
     weapon = Weapon(check_name(name), str(parse_dice(figures.dice)), figures.skill, "impales" in traits, reach, poison)
-    return weapon, _TRAIT.sub("", after)
+    return weapon, _TRAIT.sub(_blanks, after)
+
+
+def _blanks(match: re.Match[str]) -> str:
+    return " " * len(match[0])
+
+
+def poison_end(text: str) -> int:
+    """Where a poison and its options end, or 0 if there is none."""
+    return match.end() if (match := _POISON.search(text)) else 0
 
 
 def _usual_reach(name: str) -> str:
@@ -106,7 +120,7 @@ def _poison(match: re.Match[str], poisons: Poisons) -> dict[str, Any] | None:
 
 def named_poison(word: str, poisons: Poisons) -> dict[str, Any]:
     """`12`, `adder`, or a POT with its options."""
-    match = _POISON.match(f"poison {word}")
+    match = _POISON.fullmatch(f"poison {word}") or _POISON.fullmatch(f"poison {quoted(word)}")
     if not (match and (poison := _poison(match, poisons))):
         raise unknown("word.unknown", word, [each.id for each in poisons()])
     return poison
@@ -119,14 +133,30 @@ def copy_of(poison: Preset) -> dict[str, Any]:
 
 def read_one(text: str, poisons: Poisons) -> tuple[Weapon, str] | None:
     """A text that is meant to be one weapon, and what was not understood of it."""
+    if len(text) > limits.LINE:
+        return None
     quoted = re.match(r'\s*"(?:[^"]|"")*"', text)
     start = quoted.end() if quoted else 0
     rest = text[start:]
     head = rest[: match.start()] if (match := _POISON.search(rest)) and match.start() else rest
-    flat = [_figures(match) for match in _FLAT.finditer(head)]
-    figures = next(find_figures(head, expected=True), flat[-1] if flat else None)
-    name = unquoted(quoted[0].strip()) if quoted else rest[: figures.start].strip(" /,:|-") if figures else ""
-    return make(name, figures, rest[figures.end :], poisons) if figures and name else None
+    figures = next(find_figures(head, expected=True), None) or _flat_figures(head)
+    if figures is None:
+        return None
+    before = rest[: figures.start].strip(" /,:|-")
+    name = f"{unquoted(quoted[0].strip())} {before}" if quoted else before
+    if not name.strip():
+        return None
+    weapon, left = make(name, figures, rest[figures.end :], poisons)
+    return weapon, " ".join(left.split()).strip(" ,.+()/")
+
+
+def _flat_figures(text: str) -> Figures | None:
+    """Damage that is a plain number. With no skill to go by, it is the last, since a name may have numbers too."""
+    matches = list(_FLAT.finditer(text))
+    if not matches:
+        return None
+    with_skill = next((match for match in matches if match["skill"]), None)
+    return _figures(with_skill or matches[-1])
 
 
 def write_one(weapon: Weapon, poisons: Poisons, language: str) -> str:

@@ -42,7 +42,7 @@ def _encounter(desk: Desk, name: str | None = None) -> None:
 
 def _play(desk: Desk, path: Path, text: str) -> None:
     """A command with no target falls on whoever was added last."""
-    scene, lines = desk.scene, list(commands_in(text.splitlines()))
+    scene, lines = desk.scene, list(commands_in(text.split("\n")))
     if len(lines) > limits.ENCOUNTER_LINES:
         raise Refusal("encounter.too-long", file=str(path), limit=limits.ENCOUNTER_LINES)
     added: tuple[int, ...] = ()
@@ -66,7 +66,7 @@ def _prepare(desk: Desk, name: str, line: str | None = None) -> None:
     same = (path for path in _prepared() if fold(path.stem) == fold(name))
     path = next(same, paths.encounters() / f"{files.check_file_name(name)}.txt")
     if line is not None:
-        lines = [*(files.read_text(path).splitlines() if path.exists() else ()), line]
+        lines = [*(files.read_text(path).splitlines() if files.exists(path) else ()), line]
         _rehearse(desk, path, "\n".join(lines))
     elif not (lines := list(_lines_for_npcs(desk))):
         raise Refusal("encounter.no-npcs")

@@ -1,0 +1,46 @@
+"""Imports, put so that a whole character can be compared as a line of text."""
+
+from pathlib import Path
+
+from asalto.commands.words import quote
+from asalto.exchange import arrivals, weapons
+from asalto.rules.library import Hazards
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+_POISONS = []
+
+
+def poisons():
+    _POISONS[:] = _POISONS or Hazards().presets["poison"]
+    return _POISONS
+
+
+def summary(entry):
+    """`Name [pc] [endurance] | stats, sorted | weapons | what went into the note`."""
+    draft = entry.draft
+    assert all(text in draft.note for text in entry.leftovers)
+    parts = [
+        draft.name + " [pc]" * bool(draft.pc) + " [endurance]" * draft.endurance,
+        ", ".join(f"{stat} {value}" for stat, value in sorted(draft.values.items())),
+        "; ".join(weapons.write_one(weapon, poisons, "en") for weapon in draft.weapons),
+        " / ".join(entry.leftovers),
+    ]
+    return " | ".join(part or "-" for part in parts)
+
+
+def read(text, **options):
+    return [summary(entry) for entry in arrivals.read_text(text, poisons, **options)]
+
+
+def cases(file):
+    """By title: a text, and after each `=> ` the summary of a character that it must give."""
+    found = {}
+    for case in ("\n" + (Path(__file__).parent / file).read_text(encoding="utf-8")).split("\n@@ ")[1:]:
+        title, _, rest = case.partition("\n")
+        text, *expected = rest.strip("\n").replace("⇥", "\t").split("\n=> ")
+        found[title] = text, expected
+    return found
+
+
+def importing(path, *options):
+    return " ".join(["import", *options, quote(str(path), always=True)])

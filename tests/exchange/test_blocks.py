@@ -1,0 +1,145 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from asalto.engine import limits
+from asalto.engine.messages import Refusal
+from asalto.exchange import arrivals
+from tests.exchange.reading import SAMPLES, cases, importing, poisons, read
+
+BLOCKS = cases("blocks.txt")
+
+
+def sample(game, file, name):
+    game.play(importing(SAMPLES / file))
+    return game.sheet(name)
+
+
+def arms(sheet):
+    return [(weapon.name, weapon.skill, weapon.damage, weapon.impales) for weapon in sheet.weapons]
+
+
+def test_the_sample_in_lines(game):
+    sheet = sample(game, "block-lines-es.txt", "Estibador")
+    attributes = {"str": 15, "con": 13, "siz": 16, "int": 9, "pow": 8, "dex": 11}
+    assert sheet.stats == attributes | {"armour": 2, "dodge": 30, "fitness": 55}
+    assert (sheet.hp, arms(sheet), sheet.note) == (15, [("Garfio", 40, "1D6+1", False)], "")
+
+
+def test_the_sample_with_a_table(game):
+    sheet = sample(game, "block-table-en.md", "Night Watchman")
+    assert sheet.stats.items() >= {"con": 11, "dex": 13, "armour": 1, "firstaid": 35, "listen": 50}.items()
+    assert (sheet.hp, arms(sheet)) == (13, [("Truncheon", 45, "1D6", False), ("Revolver", 30, "1D8", True)])
+    assert sheet.note == "Bored, cold and quick to whistle.\nArmor: greatcoat"
+    assert any("Not understood" in line and "greatcoat" in line for line in game.log())
+
+
+def test_the_sample_on_one_line(game):
+    sheet = sample(game, "block-one-line.txt", "Smuggler")
+    assert (sheet.hp, sheet.stats, sheet.note) == (14, {"dex": 12}, "Shotgun: sawn-off")
+    assert arms(sheet) == [("Shotgun", 55, "2D6", False), ("Fist", 60, "1D3", False)]
+
+
+def test_the_sample_with_dice(game):
+    sheet = sample(game, "block-dice-es.txt", "Sabueso del pantano")
+    assert 9 <= sheet.stats["str"] <= 24
+    assert sheet.hp == (sheet.stats["con"] + sheet.stats["siz"] + 1) // 2
+    assert (sheet.stats["armour"], arms(sheet)) == (1, [("Mordisco", 35, "1D8", False)])
+    assert sheet.weapons[0].poison["pot"] == 12
+
+
+@pytest.mark.parametrize(("answer", "expected"), [("yes", [8, 11, 13, 12]), ("no", [40, 55, 65, 60])])
+def test_the_sample_on_the_percentage_scale(game, answer, expected):
+    assert "Divide them by 5" in game.send(importing(SAMPLES / "block-times-five.txt"))["question"]["text"]
+    game.play(answer)
+    sheet = game.sheet("Viuda Arrieta")
+    assert [sheet.stats[stat] for stat in ("str", "con", "dex", "cha")] == expected
+    assert (sheet.hp, arms(sheet), sheet.note) == (10, [("Bastón", 30, "1D4", False)], "61 años")
+
+
+def test_the_endurance_sample(game):
+    sheet = sample(game, "block-endurance.txt", "Barrow Wight")
+    assert (sheet.ruleset, sheet.hp, sheet.will, sheet.damage) == ("endurance", 11, 9, "1D6+2")
+    assert sheet.stats == {"athletics": 3, "awareness": 2, "melee": 4, "conviction": 1}
+
+
+@pytest.mark.parametrize("title", BLOCKS)
+def test_other_shapes(title):
+    text, expected = BLOCKS[title]
+    assert read(text) == expected
+    assert read(text.replace("\n", "\r")) == expected
+
+
+def test_every_shape_makes_characters(game):
+    for text, expected in BLOCKS.values():
+        game.play("import", attachment=text)
+        assert len(game.world.characters) == len(expected)
+        game.play("undo")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Just a story, with no numbers.", "No character was found"),
+        ("STR 10 DEX 12", "Line 1: these stats have no name"),
+        ("Ana\nSTR 10 DEX 12\n\nSTR 11 DEX 9", "Line 4: these stats have no name"),
+        ("Ana\nHP 9\nSTR 3D0", "Line 3"),
+        ("Ana\nHP 9\n\nBruno\nHP 14/12", "Bruno"),
+        ("".join(f"Rat {number}: HP 2\n" for number in range(2001)), "more than 2000"),
+    ],
+    ids=range(6),
+)
+def test_refusals(game, text, why):
+    assert why in game.refused("import", attachment=text)
+
+
+def test_a_very_long_paragraph_goes_into_the_note():
+    story = " ".join(["word"] * 1000)
+    assert read(f"Ana\nHP 9\n{story}") == [f"Ana | hp 9 | - | {story}"]
+
+
+_TEXTS = [text for text, _ in (*BLOCKS.values(), *cases("rosters.txt").values())]
+_TOKENS = sorted({token for text in _TEXTS for token in re.findall(r"\w+|\W", text)})
+_LINES = sorted({line for text in _TEXTS for line in text.split("\n")})
+_PIECE = st.one_of(
+    st.sampled_from(_TOKENS).map("{} ".format),
+    st.sampled_from(_LINES).map("{}\n".format),
+    st.sampled_from(_LINES),
+    st.sampled_from('\n\t|,;"()%'),
+    st.text(max_size=3),
+)
+
+
+@given(st.lists(_PIECE, max_size=25).map("".join), st.booleans())
+def test_any_text_gives_characters_or_a_refusal(text, is_roster):
+    try:
+        entries = arrivals.read_text(text, poisons, is_roster=is_roster)
+    except Refusal:
+        return
+    assert entries and all(entry.draft.name for entry in entries)
+
+
+@given(st.sampled_from([text for text, _ in BLOCKS.values()]), st.data())
+def test_a_stray_word_is_never_lost(text, data):
+    position = data.draw(st.sampled_from([0, len(text), *(gap.start() for gap in re.finditer(r"\s", text))]))
+    try:
+        found = read(f"{text[:position]} xyzzy {text[position:]}")
+    except Refusal:
+        return
+    assert "xyzzy" in " ".join(found).lower()
+
+
+@pytest.mark.parametrize("unit", [" ", "a ", "1", "(", '"', ":", "=", "1d6+", "1 hp ", "a 1% 1d6 ", "poison ", "a 1%"])
+def test_long_repetitive_lines_are_got_through(unit):
+    """A pattern that backtracked without bound would never return from these."""
+    line = unit * (limits.LINE // len(unit) - 10)
+    for text in (
+        f"Ana\nHP 9\nWeapons: x{line}!\nSkills: x{line}!",
+        f"Name\tHP\tSkills\tWeapons\nAna\t9\tx{line}!\tx{line}!",
+    ):
+        try:
+            assert read(text)[0].startswith("Ana | ")
+        except Refusal as refusal:
+            assert refusal.message.key in ("import.at-line", "roster.bad-cell")
