@@ -10,12 +10,13 @@ from asalto.engine.scene import Scene
 
 def wait(scene: Scene, rounds: int, *, through: bool) -> int:
     """Passes the rounds, or stops early for the GM or at the limit. Returns how many are left."""
-    alarms = _Alarms(scene)
+    alarms, length = _Alarms(scene), scene.campaign.round_length
+    # The place and the end are fixed now, so that passing over someone on the way shifts neither.
+    anchor, end = _active(scene), scene.clock + rounds * length
     while rounds and not is_exhausted(scene):
-        rounds -= skip_to_next_event(scene, rounds - 1)
+        rounds -= skip_to_next_event(scene, rounds - 1) + 1
         scene.interrupted = False
-        pass_round(scene)
-        rounds -= 1
+        _go_on(scene, end - rounds * length, anchor)
         if not through and (alarms.raised() or scene.interrupted):
             break
     return rounds
@@ -49,18 +50,21 @@ def skip_to_next_event(scene: Scene, at_most: int) -> int:
 
 
 def pass_round(scene: Scene) -> None:
-    """In a fight, comes back to the same combatant, or to the next one that a turn stops at."""
-    if not scene.fight:
-        agenda.move_clock(scene)
-        return
-    anchor, goal, start = scene.fight.active, scene.fight.round + 1, scene.clock
-    turns.next_turn(scene)
-    while (fight := scene.fight) and not (
-        fight.round > goal or (fight.round == goal and (anchor in fight.done or turns.nobody_to_stop_at(scene)))
+    _go_on(scene, scene.clock + scene.campaign.round_length, _active(scene))
+
+
+def _go_on(scene: Scene, time: int, anchor: int | None) -> None:
+    """To a time at most a round away and, in a fight, to the anchor's turn or the next one that is stopped at."""
+    while (fight := scene.fight) and (
+        scene.clock < time or (scene.clock == time and anchor not in fight.done and not turns.nobody_to_stop_at(scene))
     ):
         turns.next_turn(scene)
-    if scene.clock == start:  # the fight ended before the round did
+    if scene.clock < time:  # there is no fight, or it ended before the round did
         agenda.move_clock(scene)
+
+
+def _active(scene: Scene) -> int | None:
+    return scene.fight.active if scene.fight else None
 
 
 class _Alarms:
