@@ -33,7 +33,8 @@ class PeriodOfRest(Rest, frozen=True, tag="period-of-rest"):
     grave: bool = False
 
     def period(self, scene: Scene, who: Actor) -> Duration:
-        return A_WEEK if is_past_resting(who.sheet) else duration_setting(scene, "rest")
+        kept_in = is_past_resting(who.sheet) or who.hp >= who.max_hp  # a hospital keeps the unhurt for a week (P8)
+        return A_WEEK if kept_in else duration_setting(scene, "rest")
 
     def restart(self, scene: Scene, who: Actor) -> None:
         who.alter(self, due=scene.after(self.period(scene, who)), grave=is_past_resting(who.sheet))
@@ -49,7 +50,7 @@ class PeriodOfRest(Rest, frozen=True, tag="period-of-rest"):
         if is_past_resting(who.sheet) and not self.hospital:
             self.end(scene, who, "too-hurt")
             return
-        if is_past_resting(who.sheet) != self.grave:
+        if is_past_resting(who.sheet) != self.grave or (self.hale and who.hp < who.max_hp):
             self.restart(scene, who)
         super().review(scene, who)
 
