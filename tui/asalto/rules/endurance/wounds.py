@@ -29,7 +29,10 @@ def hurt(scene: Scene, who: Actor, damage: Damage) -> None:
 def _bruise(scene: Scene, who: Actor, damage: Damage) -> None:
     """Daño no letal (E3): it stops at 0, and starts no bleeding."""
     before = who.sheet
-    vitals.take(scene, who, damage, max(who.hp - damage.amount, min(who.hp, 0)), "hurt.nonlethal", "E3")
+    if who.hp < 0 or (who.hp == 0 and who.pc):  # it can do nothing, so it is no new hurt (S5)
+        scene.log("unhurt", who, rule="E3", cause=damage.cause, working=damage.working)
+        return
+    vitals.take(scene, who, damage, max(who.hp - damage.amount, 0), "hurt.nonlethal", "E3")
     if who.hp == 0 < before.hp:
         who.gain(Winded())
     if who.hp == 0 and not who.pc:
