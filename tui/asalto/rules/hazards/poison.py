@@ -62,11 +62,13 @@ class Poisoned(Affliction, frozen=True, tag="poisoned"):
         scene.log("poison.acts", who, rule="H13")
         if poison.effect:
             scene.log("symptom", who, rule="H13", effect=poison.effect)
-        points = max(0, damage.roll_damage(scene, who, _dice(who.sheet, poison), "poison"))
         spread = scene.seconds(parse_duration(poison.over)) if poison.over else 0
+        # P6: the dying have nothing to lose now, but a slow loss may outlast their dying.
+        wasted = damage.is_beyond_checks(who) and not spread
+        points = 0 if wasted else max(0, damage.roll_damage(scene, who, _dice(who.sheet, poison), "poison"))
         if spread and points:
             scene.log("poison.slow", who, rule="H13", secret=True, points=points, time=spread)
-        elif not points or damage.is_beyond_checks(who):
+        elif not points:
             scene.log("unhurt", who, rule="H13", cause="poison")
         fades = scene.after(parse_duration(poison.lasts)) if poison.lasts and poison.effect else None
         showing = bool(poison.effect)
