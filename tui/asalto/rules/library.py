@@ -53,7 +53,10 @@ def _loss(value: Any) -> tuple[str, str]:
     dice, word = fields.dice("".join(filter(is_dice, words))), " ".join(w for w in words if not is_dice(w))
     if fold(word) in ("random", "azar"):
         return "random", dice
-    return ("hp" if stats.stat_id(word) == "hp" else penalised_stat(word)), dice
+    losable = [id for id in stats.STAT_WORDS if id == "hp" or id not in stats.POOLS]
+    if (stat := stats.stat_id(word)) is None or stat not in losable:
+        raise unknown("stat.unknown", word, [*losable, "random"])
+    return stat, dice
 
 
 def _injury_table(value: Any) -> list[InjuryRow]:
