@@ -15,10 +15,10 @@ from typing import ClassVar, Protocol
 
 from rich.segment import Segment
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import App
 from textual.geometry import Region, Size
+from textual.screen import Screen
 from textual.strip import Strip
-from textual.widget import Widget
 
 from asalto.ui.lines import Line, target_at
 from asalto.ui.themes import Palette
@@ -53,8 +53,8 @@ class View(Protocol):
         """The gesture is `click`, or `up` or `down` on the wheel."""
 
 
-class Canvas(Widget):
-    ALLOW_SELECT = False
+class Canvas(Screen[None], inherit_css=False, inherit_bindings=False):
+    """The whole screen. It styles itself, so start-up is spared reading Textual's CSS."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -79,10 +79,9 @@ class Canvas(Widget):
         return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
 
 
-class Asalto(App[None], inherit_bindings=False):
+class Asalto(App[None], inherit_css=False, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE: ClassVar[bool] = False
     AUTO_FOCUS = None
-    CSS = "Screen {overflow: hidden} Canvas {width: 100%; height: 100%}"
     TITLE = "Asalto"
 
     def __init__(self, view: View) -> None:
@@ -94,8 +93,8 @@ class Asalto(App[None], inherit_bindings=False):
         self._painted_size = Size()
         self._lull: TimerHandle | None = None
 
-    def compose(self) -> ComposeResult:
-        yield self._canvas
+    def get_default_screen(self) -> Canvas:
+        return self._canvas
 
     def on_mount(self) -> None:
         self._main_loop, self._main_context = get_running_loop(), copy_context()

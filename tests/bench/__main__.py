@@ -1,0 +1,83 @@
+"""`make bench`: every figure in docs/performance.md, from one run. Exits 1 if a target is missed."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+
+from tests.bench import campaigns, screen, scripts
+from tests.support.game import PROGRAM
+
+SIZES = ("small", "large")
+missed = []
+
+
+def row(measure, target, values, limit, unit=""):
+    cells = [f"{value:.2f}{unit}" if value < 10 else f"{value:.0f}{unit}" for value in values]
+    if max(values) > limit:
+        missed.append(measure)
+    print(f"| {measure} | {target} | {' | '.join(cells)} |{' MISSED' * (max(values) > limit)}", flush=True)
+
+
+def heading(*columns):
+    print(f"\n| Measure | Target | {' | '.join(columns)} |\n|{'---|' * (len(columns) + 2)}")
+
+
+def p95(times):
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def on_screen():
+    commands = {name: ([*PROGRAM, name], "q quit") for name in SIZES}
+    starts = screen.start_ups({"floor": ([*screen.YARDSTICK, "floor"], "Turn 0;"), **commands})
+    floor, stock = median(starts["floor"]), median(screen.yardstick_keys("stock"))
+    print(f"\n`floor` starts in {floor:.0f} ms. A key in `stock` takes {stock:.1f} ms (median).")
+    keys, memory = zip(*map(screen.keys, SIZES), strict=True)
+    for times, name in zip(keys, SIZES, strict=True):
+        times["cursor, while odds are worked out"] = screen.keys_during_odds(name)
+    heading(*SIZES)
+    for kind in keys[0]:
+        row(f"Key, {kind}: median ÷ `stock`", "≤ 0.25", [median(each[kind]) / stock for each in keys], 0.25)
+        row(f"Key, {kind}: 95th percentile ÷ `stock`", "≤ 0.5", [p95(each[kind]) / stock for each in keys], 0.5)
+    row("Start ÷ `floor`", "≤ 1.3", [median(starts[name]) / floor for name in SIZES], 1.3)
+    row("Peak memory", "≤ 60 MB", memory, 60, " MB")
+    opened = [screen.overlays(name) for name in SIZES]
+    for kind in opened[0]:
+        row(kind.capitalize(), "< 250 ms", [each[kind] for each in opened], 250, " ms")
+
+
+def in_scripts(saves):
+    campaigns.build(saves / "short", campaigns.COMBATANTS, 0)
+    run = scripts.lines_through_run(("short", "large"))
+    (usual, usual_time), (long, long_time) = scripts.journals(saves)
+    year, events = scripts.year(saves)
+    heading("Result")
+    measure = f"A line through `run --json`, long log ÷ new campaign ({run['short']:.1f} ms)"
+    row(measure, "1, give or take 0.1", [run["large"] / run["short"]], 1.1)
+    row(f"A year's wait for six, {events} events", "< 100 ms", [year], 100, " ms")
+    row("Exact odds, ten turns of asphyxia", "< 50 ms", [scripts.asphyxia_odds(saves)], 50, " ms")
+    row("Odds with fire, poison and thirst, worst of four", "< 500 ms", [scripts.worst_odds(saves)], 500, " ms")
+    row("`asalto import`, 2,000 rows", "< 1000 ms", [scripts.roster(saves)], 1000, " ms")
+    measure = f"Export time for each line, {long} lines ÷ {usual} ({usual_time:.0f} ms)"
+    row(measure, "1, give or take 0.1", [long_time / long / (usual_time / usual)], 1.1)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        saves = Path(folder) / "saves"
+        os.environ.update(ASALTO_SAVES=str(saves), ASALTO_CONFIG=f"{folder}/config", ASALTO_LANG="en")
+        small = campaigns.build(saves / "small", 8, 60)
+        large = campaigns.build(saves / "large", campaigns.COMBATANTS, campaigns.LOG_LINES)
+        print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}.")
+        print(f"Small: 8 combatants, {small} log lines. Large: {campaigns.COMBATANTS} combatants, {large} log lines.")
+        if "scripts" not in sys.argv:
+            on_screen()
+        if "screen" not in sys.argv:
+            in_scripts(saves)
+    return int(bool(missed))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,22 @@
+"""The campaigns that are measured, built by playing them."""
+
+from asalto.session import logbook
+from tests.support.game import PARTY, Game
+
+COMBATANTS = 200
+LOG_LINES = 100_000
+
+
+def build(folder, combatants, log_lines):
+    """A fight in which everyone has been hurt and a tenth are under effects, after so many lines of log."""
+    with Game(folder) as game:
+        game.play(*PARTY, f"add {combatants - 4} Goblin hp 900 con 10 dex 11", "fight")
+        game.play("roll 1d777")
+        logged = 0
+        while logged < log_lines:
+            for line in ("hit goblin* 1d3", "heal goblin* 3", "check goblin* dex", "next", "hit goblin1 1d4", "next"):
+                logged += len(game.session.submit(line).events)
+            logged += len(game.session.submit("wait 1d").events)
+        game.play("hit goblin* 1", f"tag goblin1-{max(1, combatants // 10)} marked 900", "concussion goblin1")
+        game.play("thirst pcs", "set pcs hp 900")
+        return sum(1 for _ in logbook.events(game.session.campaign))

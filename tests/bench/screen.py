@@ -1,0 +1,137 @@
+"""The screen, timed in a real pseudo-terminal from a key being written to its result being readable."""
+
+import sys
+from pathlib import Path
+
+from tests.support.game import PROGRAM
+from tests.support.terminal import Probe
+
+KEYS = 40
+STARTS = 9
+YARDSTICK = [sys.executable, str(Path(__file__).with_name("yardstick.py"))]
+
+
+def start_ups(commands):
+    """Taken in turn, so that a slow moment of the machine falls on all of them."""
+    times = {name: [] for name in commands}
+    for _ in range(STARTS):
+        for name, (argv, ready) in commands.items():
+            with Probe(argv) as probe:
+                times[name].append(probe.wait_for(ready))
+    return times
+
+
+def yardstick_keys(name):
+    with Probe([*YARDSTICK, name]) as probe:
+        probe.wait_for("Turn 0;")
+        probe.settle(0.5)
+        return [probe.press(" ", f"Turn {turn};") for turn in range(1, KEYS + 1)]
+
+
+def _changes(probe, key, part):
+    """Until a part of the screen is no longer what it was."""
+    before = part(probe.text())
+    return probe.press(key, lambda screen: part(screen) != before)
+
+
+def _top(screen):
+    return screen.partition("\n")[0]
+
+
+def _status_title(screen):
+    return next(line for line in screen.split("\n") if "Initiative" in line)[-48:]
+
+
+def _rows(screen):
+    return [line[:72] for line in screen.split("\n")[1:24]]
+
+
+def _command_line(screen):
+    return screen.split("\n")[-2]
+
+
+def _opened(name):
+    probe = Probe([*PROGRAM, name])
+    probe.wait_for("q quit")
+    probe.settle(0.5)
+    return probe
+
+
+def _damage(probe):
+    probe.press("d1", ": hit 1")
+    return _changes(probe, "\r", _rows)
+
+
+def keys(name):
+    """Milliseconds for each kind of key, and the peak memory."""
+    with _opened(name) as probe:
+        times = {"next": [_changes(probe, " ", _top) for _ in range(KEYS)]}
+        times["damage"] = [_damage(probe) for _ in range(KEYS)]
+        times["undo"] = [_changes(probe, "u", _rows) for _ in range(KEYS)]
+        times["cursor"] = [_changes(probe, "j", _status_title) for _ in range(KEYS)]
+        times["typing"] = []
+        for line in ("poison goblin1 12 onset 10m", "attack ana goblin2 knife"):
+            probe.press(":", "tab completes")
+            times["typing"] += [_typed(probe, key) for key in line]
+            probe.press("\x1b", "q quit")
+        return times, probe.peak_rss_mb()
+
+
+def _typed(probe, key):
+    """A letter that is already shown as a completion moves only the cursor, so this goes by any output."""
+    written = len(probe.raw)
+    probe.send(key)
+    return probe.wait_for(lambda _: len(probe.raw) > written)
+
+
+def keys_during_odds(name):
+    """The selected character is in danger, and each key comes while the odds for them are being worked out."""
+    with _opened(name) as probe:
+        probe.press(":fire pcs,npcs room\r", "(room)")
+        probe.press(":poison all 21 damage 40 over 1h\r", "poisoned")
+        probe.press(":set all hp 60\r", "60/")
+        times = []
+        for _ in range(KEYS):
+            before = _status_title(probe.text())
+            probe.send("j")
+            times.append(probe.wait_for(lambda screen, before=before: _status_title(screen) != before, quiet=0.04))
+        probe.press("uuu", "Undone: fire")
+        return times
+
+
+def _open_and_close(probe, key, expect):
+    taken = probe.press(key, expect)
+    probe.press("\x1b", "q quit")
+    return taken
+
+
+def overlays(name):
+    """Each is the first use in its run, which is the slowest."""
+    with _opened(name) as probe:
+        times = {
+            "help": _open_and_close(probe, "?", "Playing"),
+            "palette": _open_and_close(probe, "p", "Commands"),
+            "sheet": _open_and_close(probe, "\r", "Max HP"),
+            "rules": _open_and_close(probe, "b", "Our ruling"),
+            "search, oldest line": _open_and_close(probe, "/1d777", "1D777 ="),
+            "search, common word": _open_and_close(probe, "/minor", " found"),
+        }
+        probe.press("T", "Themes")
+        times["theme"] = _typed(probe, "\x1b[B")
+        probe.press("\x1b", "q quit")
+        times["language"] = probe.press("L", "Iniciativa")
+        probe.press("L", "Initiative")
+        with Probe([*PROGRAM, "watch", name]) as watcher:
+            watcher.wait_for("Round")
+            watcher.settle(0.3)
+            times["watch"] = max(_catch_up(probe, watcher) for _ in range(5))
+        return times
+
+
+def _catch_up(master, watcher):
+    before = _top(watcher.text())
+    watcher.send("")
+    master.send(" ")
+    taken = watcher.wait_for(lambda screen: _top(screen) != before)
+    master.settle(0.05)
+    return taken
