@@ -1,5 +1,6 @@
 """Imports, put so that a whole character can be compared as a line of text."""
 
+from functools import cache
 from pathlib import Path
 
 from asalto.commands.words import quote
@@ -7,12 +8,12 @@ from asalto.exchange import arrivals, weapons
 from asalto.rules.library import Hazards
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-_POISONS = []
+AWKWARD = ["=1+1", "<b>", "'x", "'=x", "-x", "@x", '"', 'a "b" c', "a;b", "a,b", "a|b", "#1", "none", "Name", "poison"]
 
 
+@cache
 def poisons():
-    _POISONS[:] = _POISONS or Hazards().presets["poison"]
-    return _POISONS
+    return Hazards().presets["poison"]
 
 
 def summary(entry):

@@ -1,4 +1,5 @@
 import re
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -121,14 +122,18 @@ def test_any_text_gives_characters_or_a_refusal(text, is_roster):
     assert entries and all(entry.draft.name for entry in entries)
 
 
-@given(st.sampled_from([text for text, _ in BLOCKS.values()]), st.data())
-def test_a_stray_word_is_never_lost(text, data):
-    position = data.draw(st.sampled_from([0, len(text), *(gap.start() for gap in re.finditer(r"\s", text))]))
-    try:
-        found = read(f"{text[:position]} xyzzy {text[position:]}")
-    except Refusal:
-        return
-    assert "xyzzy" in " ".join(found).lower()
+def test_a_stray_word_is_never_lost():
+    """Wherever it is put, except in a table's header, which only says what the columns are."""
+    lost = []
+    for text, _ in BLOCKS.values():
+        for gap in re.finditer(r"^|\s|$", text):
+            before, after = text[: gap.start()], text[gap.start() :]
+            if re.match(r".*\n\|-", after):
+                continue
+            with suppress(Refusal):
+                if "xyzzy" not in " ".join(read(f"{before} xyzzy {after}")).lower():
+                    lost.append((before[-30:], after[:30]))
+    assert lost == []
 
 
 @pytest.mark.parametrize("unit", [" ", "a ", "1", "(", '"', ":", "=", "1d6+", "1 hp ", "a 1% 1d6 ", "poison ", "a 1%"])

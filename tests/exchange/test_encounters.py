@@ -1,10 +1,8 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from asalto.commands.words import quote
 from asalto.engine import limits
-from tests.exchange.test_export import AWKWARD
+from tests.exchange.reading import AWKWARD
 from tests.support.game import PARTY, scratch_game
 
 
@@ -54,8 +52,6 @@ def test_a_name_cannot_leave_the_folder(game):
 
 def brought_back(game):
     game.play("prepare saved")
-    if game.session.asking:
-        game.play("yes")
     with scratch_game() as other:
         other.play("encounter saved")
         return other.world.characters
@@ -70,10 +66,9 @@ def test_npcs_are_saved_and_brought_back_equal(game):
     assert brought_back(game) == npcs
 
 
-@given(st.tuples(*[st.sampled_from([*AWKWARD, "Ana", "all", "hidden", "Old Tom", "d6", "ranged"])] * 4))
-def test_any_names_are_brought_back(words):
-    name, group, weapon, note = (quote(word, always=True) for word in words)
-    with scratch_game() as game:
-        game.play(f"add {name} hp 9 group {group}" if words[1] != "none" else f"add {name} hp 9")
-        game.play(f"weapon . {weapon} 1d4", f"note . {note}", selected=[1])
-        assert brought_back(game) == game.world.characters
+def test_awkward_names_are_brought_back(game):
+    for id, word in enumerate([*AWKWARD, "all", "hidden", "Old Tom", "d6", "ranged"], 1):
+        name = quote(word, always=True)
+        game.play(f"add {name} hp 9 skill {name} 20" + f" group {name}" * (word != "none"))
+        game.play(f"weapon . {name} 1d4", f"note . {name}", selected=[id])
+    assert brought_back(game) == game.world.characters

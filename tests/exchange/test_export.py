@@ -6,10 +6,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from asalto.commands.words import quote
-from tests.exchange.reading import importing
+from tests.exchange.reading import AWKWARD, importing
 from tests.support.game import PARTY, Game, asalto, scratch_game
 
-AWKWARD = ["=1+1", "<b>", "'x", "'=x", "-x", "@x", '"', 'a "b" c', "a;b", "a,b", "a|b", "#1", "none", "Name", "poison"]
 MARKUP = ["<script>alert(1)</script>", "*a* _b_ `c`", "[a](http://b.c)", "![a](b)", "&amp; ~~a~~", "a\\"]
 
 

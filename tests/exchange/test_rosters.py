@@ -70,7 +70,7 @@ def test_as_people_save_it(game, saved, party, encoding, delimiter, ending):
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("name", ["Peña", "José", "Ángel", "Íñigo Muñoz", "Zoë", "O’Brien", "“Tom”", "Niño – viejo"])
+@pytest.mark.parametrize("name", ["Peña", "José", "Ángel", "Íñigo Muñoz", "Zoë", "O’Brien", "“Tom”", "MUÑOZ", "3D6×5"])
 def test_short_files_are_decoded(name, encoding):
     for text in (f"name,hp\n{name},12\n", f"{name}: HP 9", f"{name}\nFUE 10 DES 9\n"):
         assert files.decode(text.encode(encoding), "file") == text

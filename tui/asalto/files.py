@@ -13,7 +13,8 @@ from asalto.engine.messages import Message, Refusal, say
 from asalto.engine.words import clean
 
 # What editors and spreadsheets write for English and Spanish. Short texts are misjudged among more.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# With ASCII among them the library settles for UTF-8 as soon as that reads well, and does not try Windows-1252.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _USUAL_FAILURES = ("ENOENT", "EACCES", "EPERM", "ENOSPC", "EDQUOT", "EROFS", "EISDIR", "ENOTDIR", "EIO", "EFBIG")
 _FORBIDDEN = re.compile(r'[/\\:*?"<>|]|^[. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 

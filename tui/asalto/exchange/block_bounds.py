@@ -153,7 +153,9 @@ def _names_itself(block: Block, line: Line, repeats: int) -> bool:
         return bool(repeats) or line.announces_a_name
     if _titles(block, block.facts_end):
         return False
-    return repeats > 1 or (bool(repeats) and line.announces_a_name and line.row.after_gap)
+    if repeats == 1 and len(block.latest) > 1:  # more likely a thing of theirs: `Shield HP 20`
+        return line.announces_a_name and line.row.after_gap
+    return bool(repeats)
 
 
 def _is_peer(block: Block, line: Line) -> bool:

@@ -19,6 +19,8 @@ _BULLET = re.compile(r"^ *(?:#+(?!\d)|[>=]+|[-*+]\s|\d{1,3}[.)] (?=\D)|[•·‣
 _TIMES = re.compile(r"(?<=[\d)]) ?\* ?(?=\d)")
 _EMPHASIS = re.compile(r"\*+|__+|'{2,}|`")
 _NAME_LABEL = re.compile(r"(?:name|nombre)(?: ?:|$) *", re.IGNORECASE)
+# `Listen 50%, Spot` and then `Hidden 40%`, as a book's columns break a list.
+_WRAPPED_SKILL = re.compile(r"(%,) ((?:[^\W\d]{1,20} ){0,2}[^\W\d]{1,20}) ?\n(?=(?:[^\W\d]{1,20} ){1,3}\d+ ?%[,.])")
 _SPACED_VALUE = re.compile(r"\S+(?: \([^()]*\))?")
 _STARTS_AS_VALUE = re.compile(r"[\d(+–—-]|[dD]\d")
 
@@ -60,7 +62,12 @@ class _Source(NamedTuple):
 
 
 def rows(text: str) -> Iterator[Row]:
-    sources = list(_sources(text))
+    """A row longer than any line of stats is a story, and is left unread."""
+    for row in _rows(list(_sources(text))):
+        yield row._replace(text="", unread=(row.text, *row.unread)) if len(row.text) > limits.LINE else row
+
+
+def _rows(sources: Sequence[_Source]) -> Iterator[Row]:
     position = 0
     while position < len(sources):
         top = sources[position]
@@ -81,7 +88,7 @@ def without_marks(text: str) -> str:
 
 def _sources(text: str) -> Iterator[_Source]:
     after_gap = True
-    for number, raw in enumerate(text.splitlines(), 1):
+    for number, raw in enumerate(_WRAPPED_SKILL.sub(r"\1\n\2 ", text).splitlines(), 1):
         if any(map(str.isalnum, raw)) and not FENCE.fullmatch(raw):
             yield _Source(number, _cells(raw), after_gap, _rank(raw))
             after_gap = False
@@ -103,8 +110,6 @@ def _cells(raw: str) -> list[str]:
 
 def _plain(source: _Source, section: str | None = None) -> Row:
     cells = source.filled
-    if sum(map(len, cells)) > limits.LINE:
-        return source.unread()
     if cells and (label := _NAME_LABEL.match(cells[0])):
         name = _joined([cells[0][label.end() :], *cells[1:]])
         return source.row(name)._replace(rank=NAMED)
@@ -184,7 +189,9 @@ def _pairing(labels: list[str], source: _Source) -> tuple[list[str], list[str]] 
 
 
 def _labelled(labels: Sequence[str], values: Sequence[str]) -> str:
-    return "; ".join(f"{label} {value}" for label, value in zip(labels, values, strict=True) if value)
+    """A known label over an empty cell says nothing. Any other is kept, for the note."""
+    pairs = zip(labels, values, strict=True)
+    return "; ".join(f"{label} {value}".strip() for label, value in pairs if value or (label and not field_id(label)))
 
 
 def _listed_section(source: _Source) -> str | None:

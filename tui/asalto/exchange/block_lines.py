@@ -8,16 +8,27 @@ from typing import NamedTuple
 from asalto.engine import limits
 from asalto.engine.world import Weapon
 from asalto.exchange import weapons
-from asalto.exchange.block_stats import TAKEN, Found, find_skills, find_stats, fold_in_place, labels_first, stat_spans
+from asalto.exchange.block_stats import (
+    CONJUNCTION,
+    TAKEN,
+    Found,
+    find_skills,
+    find_stats,
+    fold_in_place,
+    labels_first,
+    stat_spans,
+)
 from asalto.exchange.records import amount
 from asalto.exchange.weapons import Figures, Poisons
 from asalto.rules.core import stats
 
+_KIND = r"(?:physical|mental|social|combat|knowledge|notable|other|derived|secondary) "
+_TIPO = r" (?:fisic|derivad|secundari|destacad)[ao]s| (?:mental|social)es| de (?:combate|conocimiento)"
 _SECTIONS = {
-    "skills": r"(?:\w+ )?skills|habilidades(?: \w+)?",
+    "skills": rf"(?:{_KIND})?skills|habilidades(?:{_TIPO})?",
     "weapons": r"weapons?|armas?|attacks?|ataques?|combate?|fighting",
-    "stats": r"(?:\w+ )?(?:stats|statistics|attributes|characteristics)|derived(?: \w+)?|physical|mental"
-    r"|(?:atributos|caracteristicas|estadisticas)(?: \w+)?|(?:valores )?derivad[oa]s",
+    "stats": rf"(?:{_KIND})?(?:stats|statistics|attributes|characteristics|values)|derived|physical|mental"
+    rf"|(?:atributos|caracteristicas|estadisticas|valores)(?:{_TIPO})?|derivad[oa]s",
     "prose": r"notes?|notas?|descrip[tc]ion|equipment|equipo|gear|traits|rasgos|spells|hechizos|e?special"
     r"|background|trasfondo|history|historia|tactics|tacticas|personality|personalidad",
 }
@@ -57,10 +68,10 @@ def read_line(text: str, section: str | None, poisons: Poisons) -> Facts:
     """`section` is the one that earlier lines opened."""
     heading = _SECTION.match(fold_in_place(text))
     opened = heading.lastgroup if heading else None
+    if opened == "prose":
+        return Facts(opened, leftovers=[text])
     if heading and heading.end() == len(text):
         return Facts(opened)
-    if opened == "prose":
-        return Facts(leftovers=[text])
     line = _Line(labels_first(text), poisons)
     if heading:
         line.take(0, heading.end(), heading[0].rstrip(" :").capitalize())
@@ -110,6 +121,7 @@ class _Line:
         before = self._text[earliest : figures.start].rstrip(_TRIM)
         stops = [match.end() for match in _BEFORE_A_NAME.finditer(before)] + [end for _, end in stat_spans(before)]
         name = before[max(stops, default=0) :].lstrip(_TRIM.replace(".", ")"))  # `.38 revolver` keeps its point
+        name = CONJUNCTION.sub("", name)
         if not _is_weapon_name(name) or _is_a_sentence(figures, self._text[figures.end :]):
             return None
         return _WeaponAt(earliest + len(before) - len(name), name, figures)
@@ -129,7 +141,7 @@ class _Line:
     def _gather_leftovers(self) -> None:
         for piece in re.finditer(f"[^{TAKEN}]+", self._text):
             text = _tidy(piece[0])
-            if not any(map(str.isalnum, text)):
+            if not any(map(str.isalnum, text)) or CONJUNCTION.fullmatch(text):
                 continue
             if piece.start() == 0:
                 self._facts.lead = text

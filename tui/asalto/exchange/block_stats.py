@@ -9,6 +9,7 @@ from asalto.exchange.weapons import DICE
 from asalto.rules.core import stats
 
 TAKEN = "\0"  # stands in for each character of what has been understood already
+CONJUNCTION = re.compile(r"^(?:and|or|y|e|o)(?: |$)")  # before the last of a list
 
 
 def _labels() -> str:
@@ -140,13 +141,13 @@ def _begins_a_sentence(label: str, written: str, after: str) -> bool:
 
 def _runs_on(after: str) -> bool:
     word = _NEXT_WORD.match(after)
-    return word is not None and word[1].islower()
+    return word is not None and word[1].islower() and not CONJUNCTION.fullmatch(word[1])
 
 
 def find_skills(text: str, *, listed: bool) -> Iterator[Found]:
     """Skills that the rules do not know. Only where they are `listed` as such may they lack the percent sign."""
     for match in (_ANY_SKILL if listed else _PERCENT_SKILL).finditer(text):
-        name = match["name"].strip(" /+–—-")
+        name = CONJUNCTION.sub("", match["name"]).strip(" /+–—-")
         if _is_skill_name(name) and not _runs_on(text[match.end() :]):
             yield Found(stats.skill_id(name), name, match["value"], *match.span())
 

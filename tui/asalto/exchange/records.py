@@ -71,6 +71,7 @@ def field_id(label: str) -> str | None:
     return numbered if numbered in ("weapons", "note") else None
 
 
+@lru_cache(maxsize=4096)
 def amount(stat: str, text: str) -> str | None:
     """A stat's value as the rules take it, or None for a blank. `45 %` and `12,0` are whole numbers."""
     if fold(text) in _BLANK:

@@ -19,7 +19,7 @@ from asalto.rules.sheets import check_name
 
 Poisons = Callable[[], Sequence[Preset]]
 
-DICE = r"\d{0,4}d(?:\d{1,4}|%)(?: ?[-+−] ?(?:\d{0,4}d\d{1,4}|\d{1,7}(?![\d%d])))*"
+DICE = r"\d{0,4}d(?:\d{1,4}|%)(?: ?[-+−] ?(?:\d{0,4}d\d{1,4}|\d{1,7}(?![\d%d]|/2)))*"
 _GAP = r"[ /,:|–—-]{0,5}"
 _SKILL = r"\(?(?P<skill>\d{1,7}) ?%\)?(?: ?\(\d{1,3}/\d{1,3}\))?"
 _LABEL = r"\(?(?:(?:dmg|damage|da[nñ]o)\.?:? ?)?"
@@ -71,12 +71,14 @@ class Figures(NamedTuple):
 
 def find_figures(text: str, *, expected: bool) -> Iterator[Figures]:
     """Each weapon's numbers, in order."""
-    position = 0
     patterns = [*_FIGURES, *_BARE] if expected else _FIGURES
-    while matches := [match for pattern in patterns if (match := pattern.search(text, position))]:
-        match = min(matches, key=lambda each: (each.start(), -each.end()))
-        yield _figures(match)
-        position = match.end()
+    ahead = [match for pattern in patterns if (match := pattern.search(text))]
+    while ahead:
+        first = min(ahead, key=lambda each: (each.start(), -each.end()))
+        yield _figures(first)
+        # Only the patterns that it overlapped search again, which keeps a long line linear.
+        moved = (each if each.start() >= first.end() else each.re.search(text, first.end()) for each in ahead)
+        ahead = [each for each in moved if each]
 
 
 def _figures(match: re.Match[str]) -> Figures:

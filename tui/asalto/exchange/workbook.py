@@ -3,7 +3,8 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from itertools import islice
 from typing import Any
 
@@ -59,9 +60,9 @@ def _check_size(data: bytes, file: str) -> None:
 def _sheets(data: bytes) -> tuple[dict[str, Rows], list[str]]:
     """The visible sheets by title, and the titles of the rest."""
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
-    results = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    results = cache(partial(openpyxl.load_workbook, io.BytesIO(data), read_only=True, data_only=True))
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    sheets = {sheet.title: roster.filled(_rows(sheet, results[sheet.title])) for sheet in visible}
+    sheets = {sheet.title: roster.filled(_rows(sheet, _results(results, sheet.title))) for sheet in visible}
     return sheets, [sheet.title for sheet in book.worksheets if sheet.title not in sheets]
 
 
@@ -70,13 +71,16 @@ def _cells(sheet: Any) -> Iterator[Any]:
     return islice(sheet.iter_rows(), _LAST_ROW)
 
 
-def _rows(sheet: Any, results: Any) -> Iterator[list[str]]:
-    """The `results` of formulas are read only as far as they are needed, which is seldom."""
-    computed = enumerate(_cells(results))
+def _results(book: Callable[[], Any], title: str) -> Iterator[tuple[int, Any]]:
+    """The rows again, with results in place of formulas. Nothing is loaded until one is asked for."""
+    yield from enumerate(_cells(book()[title]))
+
+
+def _rows(sheet: Any, results: Iterator[tuple[int, Any]]) -> Iterator[list[str]]:
     for number, row in enumerate(_cells(sheet)):
         cells = row[: limits.ROSTER_COLUMNS + 1]
         if any(cell.data_type == "f" for cell in cells):
-            values = next(each for index, each in computed if index == number)
+            values = next(each for index, each in results if index == number)
             cells = [_computed(cell, value) for cell, value in zip(cells, values, strict=False)]
         yield [_text(cell) for cell in cells]
 
