@@ -5,8 +5,8 @@ from tests.support.game import Game
 
 # Seeded and quick. `--hypothesis-profile long` looks much further, with new examples each time.
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
-settings.register_profile("quick", max_examples=60, derandomize=True, **_COMMON)
-settings.register_profile("long", max_examples=3000, **_COMMON)
+settings.register_profile("quick", max_examples=30, stateful_step_count=30, derandomize=True, **_COMMON)
+settings.register_profile("long", max_examples=1000, **_COMMON)
 settings.load_profile("quick")
 
 

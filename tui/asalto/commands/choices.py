@@ -23,6 +23,7 @@ from asalto.text.translator import Translator
 
 T = TypeVar("T")
 NONE = keyword("none ninguno ninguna nada")
+_POT = keyword("pot potencia")
 _SKILL = keyword("skill habilidad")
 
 
@@ -54,12 +55,18 @@ class PresetKind(Kind):
     def _presets(self, reader: Reader) -> list[Preset]:
         return hazards(reader.desk).presets[self._kind]
 
+    def _says_pot(self, reader: Reader) -> bool:
+        return self._otherwise is POT and bool(reader.at(_POT))
+
     def fits(self, reader: Reader) -> bool:
-        if reader.word.is_numeric:
+        if reader.word.is_numeric or self._says_pot(reader):
             return self._otherwise is not None
         return bool(matching(reader.word.text, self._presets(reader), Preset.words))
 
     def read(self, reader: Reader) -> Any:
+        if self._says_pot(reader):
+            reader.take()
+            return reader.read(POT)
         if self._otherwise and reader.word.is_numeric:
             return self._otherwise.read(reader)
         presets = self._presets(reader)

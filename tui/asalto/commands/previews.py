@@ -1,8 +1,8 @@
 """The damage that a line would do, found by running it over every way that the dice can fall."""
 
 import dataclasses
-from collections import Counter
-from typing import Any
+from collections import defaultdict
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -25,9 +25,28 @@ MOST_WAYS = 3_000
 TRIALS = 1_000
 
 
+class Blow(NamedTuple):
+    target: Actor
+    lowest: int
+    highest: int
+    chances: dict[str, float]  # of each gravity: "major", "mortal", or "down" on an endurance sheet
+    exact: bool
+
+
+def blows(desk: Desk, command: Command) -> list[Blow]:
+    """One for each of the first few targets. Raises Refusal if the command would be refused."""
+    return [_Trial(desk, command._replace(args=args), who).blow() for who, args in _one_by_one(desk, command)]
+
+
 def preview(desk: Desk, command: Command) -> list[Message]:
-    """A line for each of the first few targets. Raises Refusal if the command would be refused."""
-    return [_Blow(desk, command._replace(args=args), who).summary() for who, args in _one_by_one(desk, command)]
+    lines = []
+    for target, lowest, highest, chances, exact in blows(desk, command):
+        mark = "" if exact else "≈"
+        span = mark + (str(lowest) if lowest == highest else f"{lowest}–{highest}")
+        kinds = ("down",) if is_endurance(target.sheet) else ("major", "mortal")
+        risks = [say(f"preview.{kind}", chance=mark + percent(round(chances[kind], 9))) for kind in kinds]
+        lines.append(say("preview", who=target.name, span=span, risks=risks))
+    return lines
 
 
 def _one_by_one(desk: Desk, command: Command) -> list[tuple[Actor, dict[str, Any]]]:
@@ -43,7 +62,7 @@ def _one_by_one(desk: Desk, command: Command) -> list[tuple[Actor, dict[str, Any
     return [(who, args | {"who": [who]}) for who in args["who"][:TARGETS_SHOWN]]
 
 
-class _Blow:
+class _Trial:
     def __init__(self, desk: Desk, command: Command, target: Actor) -> None:
         self._desk = desk
         self._world = desk.scene.world
@@ -51,22 +70,19 @@ class _Blow:
         self._target = target
         self._scene = desk.scene
 
-    def summary(self) -> Message:
+    def blow(self) -> Blow:
         explorer = Explorer(Chance(0))
         explorer.settled = lambda: self._landed() is not None
         try:
-            ways, mark = list(explorer.explore(lambda: self._run(explorer), MOST_WAYS)), ""
+            ways, exact = list(explorer.explore(lambda: self._run(explorer), MOST_WAYS)), True
         except TooMany:
             sampler = Assuming(Chance(0))
-            ways, mark = [(self._run(sampler), 1 / TRIALS) for _ in range(TRIALS)], "≈"
-        chances: dict[str, float] = Counter()  # type: ignore[assignment]
+            ways, exact = [(self._run(sampler), 1 / TRIALS) for _ in range(TRIALS)], False
+        chances: dict[str, float] = defaultdict(float)
         for (_, gravity), chance in ways:
             chances[gravity] += chance
-        lowest, highest = min(amount for (amount, _), _ in ways), max(amount for (amount, _), _ in ways)
-        span = mark + (str(lowest) if lowest == highest else f"{lowest}–{highest}")
-        kinds = ("down",) if is_endurance(self._target.sheet) else ("major", "mortal")
-        risks = [say(f"preview.{kind}", chance=mark + percent(round(chances[kind], 9))) for kind in kinds]
-        return say("preview", who=self._target.name, span=span, risks=risks)
+        amounts = [amount for (amount, _), _ in ways]
+        return Blow(self._target, min(amounts), max(amounts), chances, exact)
 
     def _run(self, oracle: Oracle) -> tuple[int, str]:
         self._desk.checkpoint()

@@ -31,30 +31,30 @@ class Actor:
 
     @property
     def name(self) -> str:
-        return self.sheet.name
+        return self._cast[self.id].name
 
     @property
     def hp(self) -> int:
-        return self.sheet.hp
+        return self._cast[self.id].hp
 
     @property
     def max_hp(self) -> int:
-        return self.sheet.max_hp
+        return self._cast[self.id].max_hp
 
     @property
     def pc(self) -> bool:
-        return self.sheet.pc
+        return self._cast[self.id].pc
 
     @property
     def dead(self) -> bool:
-        return self.sheet.dead
+        return self._cast[self.id].dead
 
     def change(self, **fields: Any) -> None:
-        self._cast[self.id] = replace(self.sheet, **fields)
+        self._cast[self.id] = replace(self._cast[self.id], **fields)
         self._cast.changes += 1
 
     def find(self, kind: type[E]) -> E | None:
-        return self.sheet.find(kind)
+        return self._cast[self.id].find(kind)
 
     def current(self, effect: E) -> E | None:
         """The effect as it is now, unless it has ended."""
@@ -75,17 +75,20 @@ class Actor:
 
     def alter(self, effect: E, **fields: Any) -> E:
         """Changes an effect, unless it has ended. Returns it as changed either way."""
-        current = self.current(effect)
-        altered = replace(current or effect, **fields)
-        if current:
-            self.change(effects=tuple([altered if each is current else each for each in self.sheet.effects]))
-        return altered
+        effects = self._cast[self.id].effects
+        for index, each in enumerate(effects):
+            if each.id == effect.id and isinstance(each, type(effect)):
+                altered = replace(each, **fields)
+                self.change(effects=(*effects[:index], altered, *effects[index + 1 :]))
+                return altered
+        return replace(effect, **fields)
 
     def drop(self, effect: Effect) -> None:
         if current := self.current(effect):
             self.change(effects=tuple([each for each in self.sheet.effects if each is not current]))
 
     def drop_all(self, *kinds: type[Effect]) -> None:
-        kept = tuple([each for each in self.sheet.effects if not isinstance(each, kinds)])
-        if len(kept) < len(self.sheet.effects):
-            self.change(effects=kept)
+        effects = self._cast[self.id].effects
+        kept = [each for each in effects if not isinstance(each, kinds)]
+        if len(kept) < len(effects):
+            self.change(effects=tuple(kept))

@@ -1,13 +1,18 @@
 """What falls due: by the clock, and around each character's turn (T5, T6, T8)."""
 
 from asalto.engine.actor import Actor
+from asalto.engine.effects import Effect
 from asalto.engine.scene import Scene
 from asalto.engine.world import Character
 
 
 def is_ticking(sheet: Character) -> bool:
-    effects = sheet.effects
-    return any(effect.ticks for effect in effects) and not any(effect.suspends_ticks for effect in effects)
+    ticks = False
+    for effect in sheet.effects:
+        if effect.suspends_ticks:
+            return False
+        ticks = ticks or effect.ticks
+    return ticks
 
 
 def begin_turn(scene: Scene, who: Actor) -> None:
@@ -45,10 +50,8 @@ def move_clock(scene: Scene) -> None:
         scene.change(wait_left=0)
     busy = [sheet for sheet in scene.cast.values() if sheet.effects]
     for sheet in busy:
-        for effect in sheet.effects:
-            if effect.due is not None and effect.due <= scene.clock:
-                _run_due(scene, scene.actor(sheet.id))
-                break
+        if _first_due(sheet, scene.clock):
+            _run_due(scene, scene.actor(sheet.id))
     _remind(scene)
     awaited = {effect.until for sheet in busy for effect in sheet.effects if effect.until}
     seats = scene.fight.seats if scene.fight else {}
@@ -59,9 +62,16 @@ def move_clock(scene: Scene) -> None:
 
 
 def _run_due(scene: Scene, who: Actor) -> None:
-    while effect := next((e for e in who.sheet.effects if e.due is not None and e.due <= scene.clock), None):
+    while effect := _first_due(who.sheet, scene.clock):
         scene.ticks += 1
         who.alter(effect, due=None).on_due(scene, who)
+
+
+def _first_due(sheet: Character, clock: int) -> Effect | None:
+    for effect in sheet.effects:
+        if effect.due is not None and effect.due <= clock:
+            return effect
+    return None
 
 
 def _remind(scene: Scene) -> None:

@@ -36,9 +36,16 @@ class Snapshot(NamedTuple):
         known, given = self.document.get("characters", {}), document.get("characters", {})
         if not isinstance(given, dict):
             raise ValueError("`$.characters`")
-        new = _convert({**document, "characters": {key: each for key, each in given.items() if not each or each is not known.get(key)}})
+        new = _convert(
+            {
+                **document,
+                "characters": {key: each for key, each in given.items() if not each or each is not known.get(key)},
+            }
+        )
         check(new)
-        same = {int(key): self.world.characters[int(key)] for key, each in given.items() if each and each is known.get(key)}
+        same = {
+            int(key): self.world.characters[int(key)] for key, each in given.items() if each and each is known.get(key)
+        }
         world = replace(new, characters=dict(sorted((same | new.characters).items())))
         _check_references(world)
         return world

@@ -27,6 +27,7 @@ class Dice(NamedTuple):
     groups: tuple[Group, ...] = ()
     bonus: int = 0
 
+    @lru_cache(maxsize=1024)  # noqa: B019  (a value, so the cache keeps nothing alive that matters)
     def __str__(self) -> str:
         text = "".join(f"{'+' if group.sign > 0 else '-'}{group}" for group in self.groups)
         if self.bonus or not text:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -43,6 +44,7 @@ class Duration(NamedTuple):
         return f"{self.rounds}r" * bool(self.rounds) + f"{self.seconds}s" * bool(self.seconds or not self.rounds)
 
 
+@lru_cache(maxsize=256)
 def parse_duration(text: str, *, zero: bool = False) -> Duration:
     """`1h30m`, `3 días`, or a bare number of rounds. No time at all is refused unless `zero` allows it."""
     plain = fold(text).strip()

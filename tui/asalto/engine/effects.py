@@ -1,6 +1,6 @@
 """Effects: whatever goes on for a character, as data with its behaviour beside it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
@@ -76,13 +76,17 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     def prevents_acting(self, sheet: "Character") -> bool:
         return False
 
-    def penalty(self, sheet: "Character", stat: str) -> int:
-        """What it takes off a stat, or off every skill when asked for "skills"."""
-        return 0
+    def penalties(self, sheet: "Character") -> Mapping[str, int] | None:
+        """What it takes off each stat, and under "skills" off every skill."""
+        return None
 
     def carers(self) -> Collection[int]:
         """The other characters on whom its outcome depends."""
         return ()
+
+    def essence(self, sheet: "Character", until: int) -> "Effect":
+        """Without what can make no difference up to that time, so that odds can merge more situations."""
+        return self
 
     def statuses(self, sheet: "Character") -> Collection[Status]:
         return ()

@@ -1,6 +1,7 @@
 """The one thing that a rule is given: through it, rules read, change, schedule, log, roll and ask."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -80,31 +81,31 @@ class Scene:
 
         The subject is named as `who`. Whoever else it tells of is given as an argument, or in `involving`.
         """
+        sheets = [subject.sheet] if subject else []
+        for name, value in args.items():
+            if type(value) is Actor:
+                sheets.append(value.sheet)
+                args[name] = value.name
         if subject:
-            args = {"who": subject, **args}
-        sheets = [each.sheet for each in (*args.values(), *involving) if isinstance(each, Actor)]
-        self.events.append(
-            Event(
-                key,
-                {name: value.name if isinstance(value, Actor) else value for name, value in args.items()},
-                time=self.clock + self._world.dawn,
-                round=self.fight.round if self.fight else 0,
-                rule=rule,
-                rolls=() if aside else tuple(self._unlogged),
-                about=tuple([sheet.id for sheet in sheets]),
-                npc=not all(sheet.pc for sheet in sheets),
-                secret=secret or any(sheet.hidden for sheet in sheets),
-            )
-        )
+            args["who"] = sheets[0].name
+        about, npc = [], False
+        for sheet in (*sheets, *[each.sheet for each in involving]) if involving else sheets:
+            about.append(sheet.id)
+            npc, secret = npc or not sheet.pc, secret or sheet.hidden
+        time, round = self.clock + self._world.dawn, self.fight.round if self.fight else 0
+        rolls = () if aside else tuple(self._unlogged)
+        self.events.append(Event(key, args, time, round, rule, rolls, tuple(about), npc, secret))
         if not aside:
             self._unlogged.clear()
 
     def roll(self, dice: Dice, why: Message, who: Actor | None = None, *, own: bool = False) -> int:
         """The total of some dice, a group at a time. They are `own` if the character's player would roll them."""
+        if not dice.groups:
+            return dice.bonus
         total, typed = dice.bonus, False
         shown: list[tuple[int, ...]] = []
         for index, group in enumerate(dice.groups):
-            rest = Dice(dice.groups[index:], total)
+            rest = Dice(dice.groups[index:], total) if index else dice
             answer = self._oracle.answer(_roll_question(rest, why, who, own))
             typed |= answer.typed
             if answer.form == "total":
@@ -112,8 +113,7 @@ class Scene:
                 break
             shown.append(answer.values)
             total += group.sign * sum(answer.values)
-        if dice.groups:
-            self._unlogged.append(Roll(str(dice), tuple(shown), total, typed))
+        self._unlogged.append(Roll(str(dice), tuple(shown), total, typed))
         return total
 
     def attempt(
@@ -149,4 +149,9 @@ class Scene:
 
 def _roll_question(dice: Dice, why: Message, who: Actor | None, own: bool) -> Question:
     by_player = own and who is not None and who.pc
-    return Question("roll", why, who.name if who else None, by_player, dice.groups[0], (dice.lowest, dice.highest))
+    return Question("roll", why, who.name if who else None, by_player, dice.groups[0], _totals(dice))
+
+
+@lru_cache(maxsize=256)
+def _totals(dice: Dice) -> tuple[int, int]:
+    return dice.lowest, dice.highest

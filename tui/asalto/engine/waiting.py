@@ -1,25 +1,42 @@
 """Waiting: many rounds, one by one, at a cost only for those in which something happens (T9)."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from asalto.engine import agenda, limits, turns
 from asalto.engine.scene import Scene
+from asalto.engine.world import World
+
+
+class Goal(NamedTuple):
+    """Where a wait ends. It is fixed at the start, so that passing over someone on the way does not shift it."""
+
+    time: int
+    anchor: int | None  # whose turn it comes back to
+
+    @classmethod
+    def after(cls, world: World, rounds: int) -> "Goal":
+        return cls(world.clock + rounds * world.round_length, world.fight.active if world.fight else None)
 
 
 def wait(scene: Scene, rounds: int, *, through: bool) -> int:
     """Passes the rounds, or stops early for the GM or at the limit. Returns how many are left."""
-    alarms, length = _Alarms(scene), scene.campaign.round_length
-    # The place and the end are fixed now, so that passing over someone on the way shifts neither.
-    anchor, end = _active(scene), scene.clock + rounds * length
+    alarms, goal = _Alarms(scene), Goal.after(scene.world, rounds)
     while rounds and not is_exhausted(scene):
-        rounds -= skip_to_next_event(scene, rounds - 1) + 1
         scene.interrupted = False
-        _go_on(scene, end - rounds * length, anchor)
+        rounds -= step(scene, goal, rounds)
         if not through and (alarms.raised() or scene.interrupted):
             break
     return rounds
+
+
+def step(scene: Scene, goal: Goal, rounds_left: int) -> int:
+    """Through the next round in which anything happens, or the last. Returns how many have passed."""
+    passed = _skip_to_next_event(scene, rounds_left - 1) + 1
+    _go_on(scene, goal.time - (rounds_left - passed) * scene.campaign.round_length, goal.anchor)
+    return passed
 
 
 def wait_for_news(scene: Scene) -> bool:
@@ -37,7 +54,7 @@ def is_exhausted(scene: Scene) -> bool:
     return scene.ticks >= limits.WAIT_TICKS or scene.turns >= limits.WAIT_TURNS
 
 
-def skip_to_next_event(scene: Scene, at_most: int) -> int:
+def _skip_to_next_event(scene: Scene, at_most: int) -> int:
     """Passes the rounds in which nothing happens, and returns how many they were."""
     quiet = agenda.quiet_rounds(scene)
     rounds = at_most if quiet is None else min(quiet, at_most)
@@ -49,10 +66,6 @@ def skip_to_next_event(scene: Scene, at_most: int) -> int:
     return rounds
 
 
-def pass_round(scene: Scene) -> None:
-    _go_on(scene, scene.clock + scene.campaign.round_length, _active(scene))
-
-
 def _go_on(scene: Scene, time: int, anchor: int | None) -> None:
     """To a time at most a round away and, in a fight, to the anchor's turn or the next one that is stopped at."""
     while (fight := scene.fight) and (
@@ -61,10 +74,6 @@ def _go_on(scene: Scene, time: int, anchor: int | None) -> None:
         turns.next_turn(scene)
     if scene.clock < time:  # there is no fight, or it ended before the round did
         agenda.move_clock(scene)
-
-
-def _active(scene: Scene) -> int | None:
-    return scene.fight.active if scene.fight else None
 
 
 class _Alarms:

@@ -130,6 +130,7 @@ class _Future:
         length = self._start.round_length
         steps = [duration.in_rounds(length) for duration in _HORIZONS]
         deaths, changes = [], [0]
+        self._goal = waiting.Goal.after(self._start, steps[-1])
         for _ in range(_HORIZON_TRIALS):
             scene, passed, last = self._scene(self._start, self._sampler), 0, self._start.characters[self._id]
             for _ in range(_HORIZON_STEPS):
@@ -147,6 +148,7 @@ class _Future:
         return min((step for step in steps if step >= wanted), default=steps[-1])
 
     def forecast(self, rounds: int) -> Forecast:
+        self._goal = waiting.Goal.after(self._start, rounds)
         self._deaths.clear()
         self._sampler.assumed.clear()
         self._spent = 0
@@ -197,8 +199,14 @@ class _Future:
                 self._shift(now + step, before, fate(sheet), chance * share)
             if step and now + step < rounds and not sheet.dead:
                 after = scene.world
-                key, situations = msgspec.msgpack.encode(after), ahead.setdefault(now + step, {})
+                key, situations = self._likeness(after), ahead.setdefault(now + step, {})
                 situations[key] = after, situations.get(key, (after, 0.0))[1] + chance * share
+
+    def _likeness(self, world: World) -> bytes:
+        """The same for situations that will go on alike."""
+        sheet, end = world.characters[self._id], self._goal.time + world.round_length
+        essence = replace(sheet, effects=tuple([effect.essence(sheet, end) for effect in sheet.effects]))
+        return msgspec.msgpack.encode((world.fight, {**world.characters, self._id: essence}))
 
     def _simulate(self, situations: list[tuple[int, World, float]], rounds: int) -> tuple[float, int]:
         """Plays on from the situations left, in proportion to their chances. Returns the margin, and the trials."""
@@ -240,9 +248,7 @@ class _Future:
         self._spent += 1
         if rounds_left <= 0 or scene.cast[self._id].dead or agenda.quiet_rounds(scene) is None:
             return 0
-        skipped = waiting.skip_to_next_event(scene, rounds_left - 1)
-        waiting.pass_round(scene)
-        return skipped + 1
+        return waiting.step(scene, self._goal, rounds_left)
 
     def _shift(self, round: int, before: str, after: str, chance: float) -> None:
         if before != after and chance:

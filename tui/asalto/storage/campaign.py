@@ -19,7 +19,7 @@ from asalto.files import reason
 from asalto.storage import history
 from asalto.storage.database import Database
 from asalto.storage.differences import apply, differences
-from asalto.storage.history import PAGE_BYTES, Position, Step
+from asalto.storage.history import Position, Step
 from asalto.storage.saved import HEAD, LAST_GOOD, Damaged, Head, Saved
 from asalto.storage.shelf import holds_campaign
 
@@ -80,7 +80,7 @@ class Campaign(Saved):
         segments, steps, encoded = self._up_to_the_present()
         steps, encoded = steps + new, encoded + [history.encode(step) for step in new]
         next_segment = self.head.next_segment
-        if sum(map(len, encoded)) > PAGE_BYTES:
+        if sum(map(len, encoded)) > history.PAGE_BYTES:
             with writing(self.folder):
                 sealed = self.pages.seal(steps, encoded, next_segment)
             segments, steps, encoded, next_segment = segments + sealed, [], [], sealed[-1] + 1

@@ -1,6 +1,6 @@
 """The steps of a campaign, in pages: sealed segments, then the head's own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -97,8 +97,7 @@ class Pages:
             size += len(raw)
             if size > PAGE_BYTES or end == len(encoded):
                 number = first_number + len(numbers)
-                words = sorted({word for step in steps[start:end] for event in step.events for word in _words(event)})
-                segment = Segment(number, words, list(encoded[start:end]))
+                segment = Segment(number, _words(steps[start:end]), list(encoded[start:end]))
                 Database(self.path(number), "segment", existing=False).put(segment)
                 numbers.append(number)
                 start, size = end, 0
@@ -112,18 +111,21 @@ def decode(encoded: Sequence[Raw]) -> list[Step]:
         raise ValueError(str(error)) from error
 
 
-def _words(event: Event) -> Iterator[str]:
-    yield from (event.key, event.rule, *(roll.dice for roll in event.rolls))
-    yield from _texts(event.args)
+def _words(steps: Sequence[Step]) -> list[str]:
+    words: set[str] = set()
+    for step in steps:
+        for event in step.events:
+            words.update((event.key, event.rule), [roll.dice for roll in event.rolls])
+            _gather_texts(event.args.values(), words)
+    return sorted(words)
 
 
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Message):
-        yield value.key
-        yield from _texts(value.args)
-    elif isinstance(value, dict | list | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
-            if not isinstance(item, int):
-                yield from _texts(item)
+def _gather_texts(values: Iterable[Any], words: set[str]) -> None:
+    for value in values:
+        kind = type(value)
+        if kind is str:
+            words.add(value)
+        elif kind is Message:
+            _gather_texts((value.key, value.args), words)
+        elif kind in (dict, list, tuple) and value:
+            _gather_texts(value.values() if kind is dict else value, words)

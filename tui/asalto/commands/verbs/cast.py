@@ -147,9 +147,16 @@ class NameOrTemplate(Name):
             yield Suggestion(quote(template.name[reader.language]), say(f"ruleset.{ruleset}"), template.words())
 
     def read(self, reader: Reader) -> str:
-        known = {squash(word) for each in bestiary(reader.desk).templates for word in each.words() if " " in word}
-        length = reader.phrase(lambda text: squash(text) in known)
-        return reader.take(length) if length > 1 else super().read(reader)
+        """A template's name may have several words, in any case: `add 2 grey wolf`."""
+        start, name = reader.position, super().read(reader)
+        if reader.peek() is None or any(slot.fits(reader) for slot in _TRAITS):
+            return name
+        end, reader.position = reader.position, start
+        known = {squash(word) for each in bestiary(reader.desk).templates for word in each.words()}
+        if (length := reader.phrase(lambda text: squash(text) in known)) > end - start:
+            return reader.take(length)
+        reader.position = end
+        return name
 
 
 class WeaponSkill(Shaped):

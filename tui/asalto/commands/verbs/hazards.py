@@ -65,15 +65,17 @@ def _disease(
             disease.disease(desk.scene, one, made)
 
 
-def _as_text(options: dict[str, Any]) -> dict[str, str]:
-    return {name: str(value) for name, value in options.items()}
+def _as_text(options: dict[str, Any]) -> dict[str, Any]:
+    return {name: value if name == "pot" else str(value) for name, value in options.items()}
 
 
 _ONSET = may("onset", DELAY, "onset inicio incubación")
 _DAMAGE = may("damage", DICE, "damage daño")
 _EFFECT = may("effect", Name("word"), "effect efecto")
 POISON = PresetKind("poison", POT)
+_POT = may("pot", POT, "pot potencia")
 POISON_OPTIONS = (
+    _POT,
     _ONSET,
     _DAMAGE,
     may("over", DURATION, "over gradual a-lo-largo-de en"),
@@ -84,6 +86,7 @@ _POISON = (WHO, needs("agent", POISON), *POISON_OPTIONS)
 _DISEASE = (
     WHO,
     needs("agent", PresetKind("disease", POT)),
+    _POT,
     _ONSET,
     may("every", DURATION, "every cada"),
     _DAMAGE,

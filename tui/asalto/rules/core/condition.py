@@ -1,13 +1,25 @@
 """What state a character is in, worked out from the sheet and its effects."""
 
+from collections.abc import Collection
+
 from asalto.engine.actor import Actor
-from asalto.engine.effects import Status
+from asalto.engine.effects import Effect, Status
 from asalto.engine.messages import Refusal, say
 from asalto.engine.world import Character
 from asalto.rules.core.stats import is_endurance
 
 AWAKE_FROM = 3
 _TONES = ("danger", "warning", "calm")
+
+
+class Senseless(Effect, frozen=True):
+    """Unconscious for a cause other than low hit points."""
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("unconscious",)
+
+    def prevents_acting(self, sheet: Character) -> bool:
+        return True
 
 
 def conditions(sheet: Character) -> set[str]:
@@ -18,7 +30,7 @@ def conditions(sheet: Character) -> set[str]:
 
 
 def is_unconscious(sheet: Character) -> bool:
-    return "unconscious" in conditions(sheet)
+    return not sheet.dead and (_too_weak_to_wake(sheet) or sheet.find(Senseless) is not None)
 
 
 def can_act(sheet: Character) -> bool:

@@ -8,22 +8,15 @@ from asalto.engine.effects import Effect, Status
 from asalto.engine.messages import say
 from asalto.engine.scene import Scene
 from asalto.engine.world import Character
+from asalto.rules.core.condition import Senseless
 from asalto.rules.core.stats import is_endurance
 from asalto.rules.core.vitals import note_consciousness
 
 END_OF_NEXT_ROUND = Duration(rounds=2)  # T11
 
 
-class Incapacity(Effect, frozen=True):
-    def prevents_acting(self, sheet: Character) -> bool:
-        return True
-
-
-class KnockedOut(Incapacity, frozen=True, tag="knocked-out"):
+class KnockedOut(Senseless, frozen=True, tag="knocked-out"):
     rule: str
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("unconscious",)
 
     def names(self) -> Collection[str]:
         return ("unconscious",)
@@ -49,7 +42,10 @@ def knock_out(scene: Scene, who: Actor, duration: Duration, rule: str) -> None:
     scene.log("knocked-out", who, rule=rule, time=scene.seconds(duration))
 
 
-class Stunned(Incapacity, frozen=True, tag="stunned"):
+class Stunned(Effect, frozen=True, tag="stunned"):
+    def prevents_acting(self, sheet: Character) -> bool:
+        return True
+
     def conditions(self, sheet: Character) -> Collection[str]:
         return ("stunned",)
 

@@ -78,7 +78,7 @@ def is_skill(stat: str) -> bool:
 
 def skill_penalty(sheet: Character) -> int:
     """What comes off every skill. Endurance sheets take no percentage penalties (S4)."""
-    return 0 if is_endurance(sheet) else sum(effect.penalty(sheet, "skills") for effect in sheet.effects)
+    return 0 if is_endurance(sheet) else _penalties(sheet).get("skills", 0)
 
 
 def known(sheet: Character, stat: str) -> int | None:
@@ -152,9 +152,26 @@ def _keep(who: Actor, stat: str, base: int) -> None:
     who.change(stats={**who.sheet.stats, stat: base})
 
 
+def fatal_attribute(sheet: Character) -> str | None:
+    """S1: an attribute that has reached 0, and kills."""
+    penalties = _penalties(sheet)
+    if not penalties and all(sheet.stats.values()):
+        return None
+    spent = (stat for stat in ATTRIBUTES if stat in sheet.stats and sheet.stats[stat] <= penalties.get(stat, 0))
+    return next((stat for stat in spent if lowest_alive(sheet, stat)), None)
+
+
+def _penalties(sheet: Character) -> dict[str, int]:
+    total: dict[str, int] = {}
+    for effect in sheet.effects:
+        if penalties := effect.penalties(sheet):
+            for stat, points in penalties.items():
+                total[stat] = total.get(stat, 0) + points
+    return total
+
+
 def _penalised(sheet: Character, stat: str, base: int) -> int:
-    if not sheet.effects:
+    if not (penalties := _penalties(sheet)):
         return base
-    penalty = sum(effect.penalty(sheet, stat) for effect in sheet.effects)
-    penalty += skill_penalty(sheet) if is_skill(stat) else 0
+    penalty = penalties.get(stat, 0) + (skill_penalty(sheet) if is_skill(stat) else 0)
     return max(0, base - penalty) if penalty else base

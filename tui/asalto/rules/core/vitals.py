@@ -27,7 +27,7 @@ def take(scene: Scene, who: Actor, damage: Damage, hp: int, key: str = "hurt", r
     scene.log(
         key,
         who,
-        rule=" ".join(dict.fromkeys(filter(None, (damage.rule, rule)))),
+        rule=f"{damage.rule} {rule}".strip() if rule != damage.rule else rule,
         amount=damage.amount,
         cause=damage.cause,
         before=who.hp,
@@ -44,7 +44,7 @@ def notice_hurt(scene: Scene, who: Actor, *, wound: bool) -> None:
 
 
 def held_points(sheet: Character) -> int:
-    return sum(effect.held for effect in sheet.effects)
+    return sum([effect.held for effect in sheet.effects])
 
 
 def mendable(sheet: Character) -> int:
@@ -64,13 +64,14 @@ def restore(scene: Scene, who: Actor, amount: int, cause: str, rule: str, *, hel
 def review(scene: Scene, who: Actor) -> None:
     """Lets every effect follow a change to the sheet."""
     # Points that the GM has given back are no longer held.
-    surplus = held_points(who.sheet) - (who.max_hp - who.hp)
-    for effect in who.sheet.effects:
+    sheet = who.sheet
+    surplus = held_points(sheet) - (sheet.max_hp - sheet.hp)
+    for effect in sheet.effects if surplus > 0 else ():
         if surplus > 0 and effect.held:
             who.alter(effect, held=max(0, effect.held - surplus))
             surplus -= effect.held
-    for old in who.sheet.effects:
-        if current := who.current(old):
+    for old in sheet.effects:
+        if current := old if who.sheet is sheet else who.current(old):
             current.review(scene, who)
 
 

@@ -1,6 +1,6 @@
 """Enfermedades (H14)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from asalto.engine.actor import Actor
 from asalto.engine.dice import Dice, d, parse_dice
@@ -33,9 +33,10 @@ class Infected(Affliction, frozen=True, tag="infected"):
     def symptom(self, sheet: Character) -> str | None:
         return self.disease.effect if self.stage and not sheet.find(Relief) else None
 
-    def penalty(self, sheet: Character, stat: str) -> int:
-        points = self.disease.penalty.get(stat)
-        return points * self.stage if points and not sheet.find(Relief) else 0
+    def penalties(self, sheet: Character) -> Mapping[str, int] | None:
+        if not self.disease.penalty or sheet.find(Relief):
+            return None
+        return {stat: points * self.stage for stat, points in self.disease.penalty.items()}
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         if self.stage and damage.is_beyond_checks(who):

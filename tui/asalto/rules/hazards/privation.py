@@ -1,6 +1,6 @@
 """Intemperie, hambre y sed (H10 to H12)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import ClassVar
 
 from asalto.engine.actor import Actor
@@ -76,8 +76,10 @@ class Deprived(Effect, frozen=True, tag="deprived"):
     """P9: what privation has taken stays lost until there is food, drink and shelter."""
 
     def review(self, scene: Scene, who: Actor) -> None:
-        if not still_lacking(who.sheet):
-            who.drop(self)
+        for effect in who.sheet.effects:
+            if isinstance(effect, Privation) and effect.bites:
+                return
+        who.drop(self)
 
 
 def still_lacking(sheet: Character) -> list[Message]:
@@ -103,8 +105,8 @@ class Weakness(Effect, frozen=True, tag="weakness"):
     def conditions(self, sheet: Character) -> Collection[str]:
         return ("weak",) if self.due is None else ()
 
-    def penalty(self, sheet: Character, stat: str) -> int:
-        return WEAKNESS if stat == "skills" and self.due is None else 0
+    def penalties(self, sheet: Character) -> Mapping[str, int] | None:
+        return {"skills": WEAKNESS} if self.due is None else None
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         scene.log("weak", who, rule="H10", points=WEAKNESS)

@@ -43,10 +43,9 @@ def hurt(scene: Scene, who: Actor, damage: Damage) -> None:
 
 def settle(scene: Scene, who: Actor, before: Character, *, worse: bool = False) -> None:
     """What follows from the sheet as it now stands: S1, P5 and P6."""
-    for attribute in stats.ATTRIBUTES:
-        if stats.known(who.sheet, attribute) == 0 and stats.lowest_alive(who.sheet, attribute):
-            vitals.die(scene, who, say("death.attribute", stat=attribute), "S1")
-            return
+    if attribute := stats.fatal_attribute(who.sheet):
+        vitals.die(scene, who, say("death.attribute", stat=attribute), "S1")
+        return
     if who.hp > 0:
         who.drop_all(Dying, Stable)
         vitals.note_consciousness(scene, who, before, "P5")
@@ -65,6 +64,11 @@ class MinorWounds(Effect, frozen=True, tag="minor-wounds"):
     """The last 24 hours' minor wounds, as (clock, points)."""
 
     wounds: tuple[tuple[int, int], ...]
+
+    def essence(self, sheet: Character, until: int) -> Effect:
+        if any(clock + DAY <= until for clock, _ in self.wounds):
+            return self
+        return MinorWounds(((0, min(sum(points for _, points in self.wounds), sheet.max_hp // 2 + 1)),))
 
 
 def _minor_wound(scene: Scene, who: Actor, amount: int) -> None:

@@ -1,0 +1,120 @@
+"""A damaged save is never overwritten."""
+
+import json
+
+import pytest
+
+from asalto.storage import history
+from tests.support.game import PARTY, Game, asalto
+
+
+def edited(change):
+    def spoil(data):
+        document = json.loads(data)
+        change(document["campaign"]["1"])
+        return json.dumps(document, indent=2).encode()
+
+    return spoil
+
+
+def ana(**fields):
+    return edited(lambda head: head["world"]["characters"]["1"].update(fields))
+
+
+SPOILERS = {
+    "truncated": lambda data: data[: len(data) // 2],
+    "emptied": lambda data: b"",
+    "zeroed": lambda data: bytes(len(data)),
+    "another file": lambda data: b'{"name": "x"}',
+    "a list": lambda data: b"[]",
+    "a stray comma": lambda data: data.replace(b'"hp":9,', b'"hp":9,,', 1),
+    "text for a number": ana(hp="nine"),
+    "over the maximum": ana(hp=99),
+    "a misspelt field": ana(hpp=3),
+    "an unknown effect": ana(effects=[{"kind": "cursed"}]),
+    "bad dice": ana(weapons=[{"name": "x", "damage": "1d"}]),
+    "a twin": ana(name="Bruno"),
+    "a combatant gone": edited(lambda head: head["world"]["characters"].pop("2")),
+    "a bad setting": edited(lambda head: head["world"].update(settings={"round": "7"})),
+    "a bad position": edited(lambda head: head.update(at=[5, 5])),
+}
+
+
+@pytest.fixture
+def head(game):
+    game.play(*PARTY, "fight", "hit Ana 3")
+    game.session.close()
+    return game.folder / "campaign.json"
+
+
+@pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
+def test_it_is_named_left_alone_and_can_be_recovered(game, head, spoil):
+    head.write_bytes(spoilt := spoil(head.read_bytes()))
+    done = asalto("run", "test", input="next\n")
+    assert done.returncode == 1
+    assert f"{head} is damaged (" in done.stderr
+    assert 'asalto recover "test"' in done.stderr
+    assert head.read_bytes() == spoilt
+    assert "damaged-1.json" in asalto("recover", "test").stdout
+    assert (game.folder / "damaged-1.json").read_bytes() == spoilt
+    world = game.world
+    game.reopen()
+    assert game.world == world
+    assert "Undone: hit Ana 3" in game.play("undo")
+
+
+def test_a_missing_head_is_not_taken_for_a_new_campaign(head):
+    head.unlink()
+    assert "last good copy" in asalto("run", "test").stderr
+    assert asalto("recover", "test").returncode == 0
+    assert "Ana: 9/12" in asalto("run", "test", input="show\n").stdout
+
+
+def test_with_no_good_copy_nothing_is_touched(head):
+    for path in (head, head.with_name("last-good.json")):
+        path.write_text("{")
+    for command in ("run", "recover"):
+        assert "no good copy" in asalto(command, "test").stderr
+    assert head.read_text() == "{"
+
+
+def test_a_sound_campaign_is_not_recovered(head):
+    assert "not damaged" in asalto("recover", "test").stderr
+
+
+def test_a_newer_format_is_refused_untouched(head):
+    head.write_bytes(newer := edited(lambda record: record.update(format=2, world="anything"))(head.read_bytes()))
+    for command in ("run", "recover"):
+        assert "format 2, from a later Asalto" in asalto(command, "test").stderr
+    assert head.read_bytes() == newer
+
+
+def test_a_careful_edit_by_hand_is_kept(game, head):
+    head.write_bytes(ana(hp=11, note="señora")(head.read_bytes()))
+    game.reopen()
+    assert (game.sheet("Ana").hp, game.sheet("Ana").note) == (11, "señora")
+
+
+def test_an_edit_made_while_it_is_open_is_set_aside(game):
+    game.play(*PARTY)
+    (game.folder / "campaign.json").write_text("my edit")
+    game.play("hit Ana 1")
+    assert (game.folder / "edited-1.json").read_text() == "my edit"
+
+
+@pytest.mark.parametrize("spoil", [lambda path: path.write_text("{"), lambda path: path.unlink()], ids=["cut", "gone"])
+def test_damaged_old_history_does_not_stop_play(saves, monkeypatch, spoil):
+    monkeypatch.setattr(history, "PAGE_BYTES", 1_000)
+    with Game(saves / "old") as game:
+        game.play("add Ana hp 900", *["hit Ana 1"] * 30)
+        spoil(segment := sorted((game.folder / "history").iterdir())[1])
+        game.reopen()
+        game.play("hit Ana 1")
+        assert sum(str(segment) in line for line in game.log()) == 1
+        while not (error := game.send("undo")["error"]):
+            pass
+        assert str(segment) in error
+        hp = game.sheet("Ana").hp
+        game.play("hit Ana 5", "undo", "redo")
+        game.reopen()
+        assert game.sheet("Ana").hp == hp - 5

@@ -1,0 +1,56 @@
+"""Strategies for lines that a GM might type."""
+
+from hypothesis import strategies as st
+
+from tests.support.game import PARTY
+
+CAST = (*PARTY, "add 2 Goblin hp 7 dex 12", "add Hob endurance 8 melee 2 damage 1d6+1")
+NAMES = ("Ana", "Bruno", "Carla", "Gil", "Goblin1", "Goblin2", "Hob")
+
+_VALUES = {
+    "a": st.sampled_from(NAMES),
+    "b": st.sampled_from(NAMES),
+    "who": st.sampled_from((*NAMES, "pcs", "npcs", "all")),
+    "n": st.integers(1, 14),
+    "dice": st.sampled_from(("1", "3", "7", "1d6", "2d6+1", "1d8-1d4", "25")),
+    "time": st.sampled_from(("1r", "3r", "1m", "10m", "2h", "1d", "4d", "1w")),
+    "fire": st.sampled_from(("candle", "torch", "bonfire", "room", "lava")),
+    "effect": st.sampled_from(("fire", "burning", "asphyxia", "poison", "disease", "thirst", "rest", "stun", "tag")),
+    "setting": st.sampled_from(("privation at-once", "bleed 1m", "aid-heals 1d3", "round 6", "luck off", "rest 1h")),
+}
+EFFECTS = """
+hit {who} {dice}; hit {a} {dice} fire; hit {a} {dice} nonlethal; heal {who} {dice}; harm {a} heavy; stun {who} {n}
+drain {a} {dice}; concussion {who}; asphyxia {who}; asphyxia {a} sudden; drowning {a}; fall {a} {n}; acid {a} weak
+blast grenade {a} {n}; fire {who} {fire}; fire {a} {fire} protected; burning {a}; hunger {who}; thirst {who} x2
+cold {who}; eat {who}; drink {who}; poison {who} 16 onset {time} over {time}; poison {a} curare; stop {a} {effect}
+disease {who} 16 onset {time} every {time} penalty con 1 damage 1; relieve {a} {time}; tag {a} cut {n} damage 1
+tag {a} dazed until {b}; tag {who} blessed {time}; aid {a} by {b}; stabilise {a}; rest {who}; rest {a} by {b}
+hospital {a}; surgery {a} by {b}; injury {a}; attack {a} {b} dodge; attack {a} {b}; check {a} con; set {a} hp {n}
+set {a} con {n}; remind {time} wake up; rule {setting}
+"""
+TURNS = """
+next; next; next; next; next; fight; fight surprised {a}; end; hold; go {a}; join {a}; leave {a}; move {a} before {b}
+move {a} after {b}; set {a} init {n}; set {a} dex {n}; add 1 Goblin hp 7 dex {n}; remove {a}; kill {a}; revive {a}
+"""
+OTHERS = "wait {time}; wait {time} through; wait; hide {a}; reveal {a}; note {a} sly; time 21:30; show {a}"
+
+
+def lines(*groups):
+    templates = [each.strip() for group in groups for line in group.split("\n") for each in line.split(";") if each]
+    return st.sampled_from(templates).flatmap(_filled)
+
+
+def _filled(template):
+    needed = {name: strategy for name, strategy in _VALUES.items() if f"{{{name}}}" in template}
+    return st.fixed_dictionaries(needed).map(lambda values: template.format(**values))
+
+
+any_line = lines(EFFECTS, TURNS, OTHERS)
+
+
+def attempt(game, line):
+    """Plays the line through any questions. Returns whether it was accepted."""
+    reply = game.send(line)
+    if reply["question"] and (reply := game.send("auto all"))["error"]:
+        game.play("cancel")
+    return not reply["error"]

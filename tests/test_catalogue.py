@@ -1,0 +1,105 @@
+"""Every text exists in both languages, with the same placeholders."""
+
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import asalto
+from asalto.commands.table import GRAMMAR
+from asalto.reports import outlook, players
+from asalto.rules.core.settings import SETTINGS
+from asalto.rules.core.stats import STAT_WORDS
+from asalto.session import logbook
+from asalto.text import catalogue, rulebook
+from asalto.text.catalogue import CATALOGUE
+from asalto.text.translator import LANGUAGES, Translator
+from asalto.ui.keymap import ACTIONS
+from tests.support.game import scratch_game
+from tests.support.random_play import CAST, any_line, attempt
+
+SOURCES = {path: path.read_text(encoding="utf-8") for path in Path(asalto.__file__).parent.rglob("*.py")}
+SAYS = {"say", "Refusal", "unknown", "translate", "_translate", "log", "Event"}
+
+
+def placeholders(template):
+    return {field for _, field, _, _ in Formatter().parse(template) if field}
+
+
+def calls():
+    """Each call that names a key outright, with the arguments that it passes."""
+    for path, source in SOURCES.items():
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Call) and node.args:
+                name = getattr(node.func, "attr", getattr(node.func, "id", ""))
+                first = node.args[0]
+                for key in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+                    if name in SAYS and isinstance(key, ast.Constant):
+                        given = {each.arg for each in node.keywords}
+                        given |= {"who"} if name == "log" and len(node.args) > 1 else set()
+                        given |= {"word", "hint"} if name == "unknown" else {None} if name == "Event" else set()
+                        yield f"{path.name}:{node.lineno}", key.value, given
+
+
+def test_both_languages_have_the_same_placeholders():
+    assert [key for key, (english, spanish) in CATALOGUE.items() if placeholders(english) != placeholders(spanish)] == []
+    assert [key for key, (english, spanish) in CATALOGUE.items() if bool(english) != bool(spanish)] == []
+
+
+def test_no_sentence_is_left_in_english():
+    same = [key for key, (english, spanish) in CATALOGUE.items() if english == spanish]
+    assert [key for key in same if len(re.findall(r"[a-z]{3,}", re.sub(r"\{.*?\}", "", CATALOGUE[key][0]))) > 2] == []
+
+
+def test_no_key_is_defined_twice():
+    assert len(CATALOGUE) == sum(len(part.TEXTS) for part in catalogue.PARTS)
+
+
+def test_every_key_in_the_code_exists_and_is_given_its_arguments():
+    found = list(calls())
+    assert len(found) > 500
+    assert [(where, key) for where, key, _ in found if key not in CATALOGUE] == []
+    assert [(where, key) for where, key, given in found if None not in given and placeholders(CATALOGUE[key][0]) - given] == []
+
+
+def test_every_table_has_its_texts():
+    keys = [f"{kind}.{id}" for id in GRAMMAR.verbs for kind in ("verb", "example")]
+    keys += [f"arg.{slot.kind.label}" for verb in GRAMMAR.verbs.values() for slot in verb.slots if slot.kind]
+    keys += [f"group.{group}" for group in GRAMMAR.groups()]
+    keys += [f"key.{id}{part}" for id in ACTIONS for part in ("", ".about")]
+    keys += [f"setting.{id}" for id in SETTINGS] + [f"term.{id}" for id in STAT_WORDS]
+    assert [key for key in keys if key not in CATALOGUE] == []
+
+
+def test_every_rule_that_is_cited_is_in_the_reference():
+    cited = {rule for source in SOURCES.values() for rule in re.findall(r'"([TSPHEA]\d{1,2})"', source)}
+    assert len(cited) > 40
+    assert cited <= rulebook.rules().keys()
+
+
+@given(st.lists(any_line, min_size=10, max_size=40))
+def test_whatever_happens_can_be_told_in_both_languages(lines):
+    with scratch_game() as game:
+        game.play(*CAST)
+        messages = []
+        for line in lines:
+            attempt(game, line)
+            for sheet in game.world.characters.values():
+                for status in outlook.statuses_of(sheet):
+                    messages += [outlook.badge(status, sheet, game.world), outlook.detail(status, sheet, game.world)]
+        events = list(logbook.events(game.session.campaign))
+        for language in LANGUAGES:
+            for message in (*messages, *events, *players.events(events, game.world)):
+                assert not re.search(r"\?|[a-z]\.[a-z]|None", Translator(language).message(message)), message
+
+
+@pytest.mark.parametrize(
+    ("language", "turns", "text"),
+    [("en", 1, "for 1 turn"), ("en", 2, "for 2 turns"), ("es", 1, "durante 1 turno"), ("es", 2, "durante 2 turnos")],
+)
+def test_plurals(language, turns, text):
+    assert Translator(language)("stunned", who="Ana", turns=turns).endswith(text)
