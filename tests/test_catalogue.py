@@ -38,7 +38,7 @@ def calls():
                 name = getattr(node.func, "attr", getattr(node.func, "id", ""))
                 first = node.args[0]
                 for key in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
-                    if name in SAYS and isinstance(key, ast.Constant):
+                    if name in SAYS and isinstance(key, ast.Constant) and key.value is not None:
                         given = {each.arg for each in node.keywords}
                         given |= {"who"} if name == "log" and len(node.args) > 1 else set()
                         given |= {"word", "hint"} if name == "unknown" else {None} if name == "Event" else set()

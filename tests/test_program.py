@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from asalto import __version__
+from asalto import __version__, files
 from tests.support.game import PROGRAM, asalto
 
 
@@ -164,3 +164,9 @@ def test_a_wait_stops_at_its_limit_and_keeps_what_has_happened():
     last = replies(asalto("run", "c", "--json", input=script, preexec_fn=capped))[-1]
     assert last["state"]["characters"]["Ana"]["hp"] == 800_000
     assert "limit of 100000 ticks" in last["events"][-1]["text"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("text", ["name,hp\nNÚÑEZ,12", "Zoë,NÚÑEZ\n", "Íñigo —\n", "“x”,“x”,Ñu\n", "next", ""])
+def test_even_a_very_short_file_is_decoded_rightly(text, encoding):
+    assert files.decode(text.encode(encoding), "short") == text

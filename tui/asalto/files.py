@@ -12,9 +12,9 @@ from asalto.engine import limits
 from asalto.engine.messages import Message, Refusal, say
 from asalto.engine.words import clean
 
-# What editors and spreadsheets write for English and Spanish. Short texts are misjudged among more.
-# With ASCII among them the library settles for UTF-8 as soon as that reads well, and does not try Windows-1252.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# What editors and spreadsheets write for English and Spanish. Bytes are hardly ever valid in an earlier one by
+# chance, whereas the library's own ranking goes by statistics, and misjudges short texts such as NÚÑEZ.
+_ENCODINGS = {"utf_16": 0, "utf_32": 0, "utf_8": 1, "cp1252": 2, "utf_16_le": 3, "utf_16_be": 3}
 _USUAL_FAILURES = ("ENOENT", "EACCES", "EPERM", "ENOSPC", "EDQUOT", "EROFS", "EISDIR", "ENOTDIR", "EIO", "EFBIG")
 _FORBIDDEN = re.compile(r'[/\\:*?"<>|]|^[. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 
@@ -50,10 +50,10 @@ def exists(path: Path) -> bool:
 def decode(data: bytes, file: str) -> str:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, language_threshold=1.0).best()
-    if match is None:
+    readings = [each for each in from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=9) if "\0" not in str(each)]
+    if not readings:
         raise Refusal("file.not-text", file=file)
-    return with_newlines(str(match))
+    return with_newlines(str(min(readings, key=lambda each: _ENCODINGS[each.encoding])))
 
 
 def with_newlines(text: str) -> str:

@@ -41,7 +41,7 @@ class Setting(NamedTuple):
 def _divisor_of_a_minute(text: str) -> int:
     seconds, rounds = parse_duration(text + "s" * text.isdecimal())
     if rounds or MINUTE % seconds:
-        raise Refusal("setting.round", word=text)
+        raise Refusal("round.not-divisor", word=text)
     return seconds
 
 

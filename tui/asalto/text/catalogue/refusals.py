@@ -46,7 +46,7 @@ TEXTS = {
     "kind.disease": ("a POT or a known disease", "una POT ni una enfermedad conocida"),
     "setting.unknown": ("“{word}” is not a setting. {hint}", "«{word}» no es un ajuste. {hint}"),
     "setting.value": ("“{word}” is not a value of that setting. {hint}", "«{word}» no es un valor de ese ajuste. {hint}"),
-    "setting.round": ("A round of “{word}” does not divide a minute. Try 5, 6, 10 or 12 seconds.", "Una ronda de «{word}» no divide el minuto. Prueba con 5, 6, 10 o 12 segundos."),
+    "round.not-divisor": ("A round of “{word}” does not divide a minute. Try 5, 6, 10 or 12 seconds.", "Una ronda de «{word}» no divide el minuto. Prueba con 5, 6, 10 o 12 segundos."),
     # Answers
     "answer.unasked": ("“{word}” looks like an answer, but no question is open.", "«{word}» parece una respuesta, pero no hay ninguna pregunta abierta."),
     "answer.choice": ("A question is open, and “{word}” does not answer it. Say yes, no or cancel.", "Hay una pregunta abierta, y «{word}» no la responde. Di sí, no o cancelar."),

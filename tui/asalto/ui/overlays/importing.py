@@ -26,7 +26,7 @@ class Preview(Pager):
         arrivals = [sheet for id, sheet in world.characters.items() if sheet != table.world.characters.get(id)]
         notes: list[Message] = [say("ui.import.asks", question=each.text) for each in oracle.assumed.values()]
         notes += [say("ui.import.rolled")] * any(event.rolls for event in desk.scene.events)
-        notes += [Message(event.key, event.args) for event in desk.scene.events if event.key == "import.noted"]
+        notes += [Message(event.key, event.args) for event in desk.scene.events if event.key.startswith("import.")]
         lines: list[Line] = [((translate.message(note), "warning"),) for note in notes[:SHEETS_SHOWN]]
         for sheet in arrivals[:SHEETS_SHOWN]:
             summary, *details = map(translate.message, sheets.in_full(sheet, world))
