@@ -46,7 +46,9 @@ def calls():
 
 
 def test_both_languages_have_the_same_placeholders():
-    assert [key for key, (english, spanish) in CATALOGUE.items() if placeholders(english) != placeholders(spanish)] == []
+    assert [
+        key for key, (english, spanish) in CATALOGUE.items() if placeholders(english) != placeholders(spanish)
+    ] == []
     assert [key for key, (english, spanish) in CATALOGUE.items() if bool(english) != bool(spanish)] == []
 
 
@@ -63,7 +65,9 @@ def test_every_key_in_the_code_exists_and_is_given_its_arguments():
     found = list(calls())
     assert len(found) > 500
     assert [(where, key) for where, key, _ in found if key not in CATALOGUE] == []
-    assert [(where, key) for where, key, given in found if None not in given and placeholders(CATALOGUE[key][0]) - given] == []
+    assert [
+        (where, key) for where, key, given in found if None not in given and placeholders(CATALOGUE[key][0]) - given
+    ] == []
 
 
 def test_every_table_has_its_texts():

@@ -19,9 +19,14 @@ from tests.support.random_play import CAST, NAMES
 
 # Those that write files are left to their own tests.
 VERBS = [verb for verb in GRAMMAR.verbs.values() if verb.id not in ("export", "import")]
-ODD_WORDS = """0 1 7 -3 00 1d6 d% 0d6 1d0 1001d6 2d6+3 1d6- + - 7,5 1e9 ٣ ² ½ x3 x0 +10 48% % 3r 0r 1h30m 100y 99999999999999999999
-    5/12 0/0 /  21:30 25:61 = . , * a* " "" 'x' « [/] 竜 Íñigo ß \x1b[2J \x00 \ud800 goblin1-2 goblin9 ana,bruno ana,, pcs all
-    dead hp con will endurance skill none room adder flu grenade knife burning round dice typed privation P3""".split()
+ODD_WORDS = [
+    "0", "1", "7", "-3", "00", "1d6", "d%", "0d6", "1d0", "1001d6", "2d6+3", "1d6-", "+", "-", "7,5", "1e9", "٣",
+    "²", "½", "x3", "x0", "+10", "48%", "%", "3r", "0r", "1h30m", "100y", "99999999999999999999", "5/12", "0/0",
+    "/", "21:30", "25:61", "=", ".", ",", "*", "a*", '"', '""', "'x'", "«", "[/]", "竜", "Íñigo", "ß", "\x1b[2J",
+    "\x00", "�", "goblin1-2", "goblin9", "ana,bruno", "ana,,", "pcs", "all", "dead", "hp", "con", "will",
+    "endurance", "skill", "none", "room", "adder", "flu", "grenade", "knife", "burning", "round", "dice", "typed",
+    "privation", "P3",
+]  # fmt: skip
 
 
 @st.composite
@@ -32,7 +37,11 @@ def near_commands(draw):
     return " ".join([draw(st.sampled_from(verb.keyword.spellings)), *draw(st.lists(word, max_size=6))])
 
 
-@given(st.lists(near_commands() | st.text(max_size=30), min_size=10, max_size=30), st.booleans(), st.sampled_from(["en", "es"]))
+@given(
+    st.lists(near_commands() | st.text(max_size=30), min_size=10, max_size=30),
+    st.booleans(),
+    st.sampled_from(["en", "es"]),
+)
 def test_any_line_gives_a_result_a_question_or_a_refusal(lines, fighting, language):
     with scratch_game(language=language) as game:
         game.play(*CAST, *["fight"] * fighting)
@@ -84,7 +93,13 @@ def test_quoting_keeps_any_words_apart(words):
 
 @pytest.mark.parametrize(
     ("text", "shown", "lowest", "highest"),
-    [("1D6", "1D6", 1, 6), ("d6", "1D6", 1, 6), ("d%", "1D100", 1, 100), ("1D8+1D4-1", "1D8+1D4-1", 1, 11), ("7", "7", 7, 7)],
+    [
+        ("1D6", "1D6", 1, 6),
+        ("d6", "1D6", 1, 6),
+        ("d%", "1D100", 1, 100),
+        ("1D8+1D4-1", "1D8+1D4-1", 1, 11),
+        ("7", "7", 7, 7),
+    ],
 )
 def test_dice(text, shown, lowest, highest):
     dice = parse_dice(text)

@@ -42,7 +42,9 @@ def draining(hp, rounds, loss):
     for round in range(1, rounds + 1):
         now = now.map(step(round), star=True)
     return now.map(
-        lambda hp, dying_for, _: ("dead" if dying_for >= 2 else "dying") if hp == 0 else "unconscious" if hp < 3 else "well"
+        lambda hp, dying_for, _: (
+            ("dead" if dying_for >= 2 else "dying") if hp == 0 else "unconscious" if hp < 3 else "well"
+        )
     )
 
 
@@ -83,7 +85,9 @@ def test_disease(game):
     now = (9 - d(4)).map(lambda hp: (hp, True))
     for _ in (3, 5, 7, 9):
         now = now.map(
-            lambda hp, ill: percent(60, (hp - d(4)).map(lambda left: (left, True)), (hp, False)) if ill and hp > 0 else (hp, ill)
+            lambda hp, ill: (
+                percent(60, (hp - d(4)).map(lambda left: (left, True)), (hp, False)) if ill and hp > 0 else (hp, ill)
+            )
         )
     assert_exactly(odds(game, "10d"), now.map(lambda hp, _: "dead" if hp <= 0 else "unconscious" if hp < 3 else "well"))
 

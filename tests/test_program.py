@@ -154,7 +154,10 @@ def capped():
 
 def test_past_each_limit_the_line_is_refused_within_a_cap_on_memory_and_time():
     script = "\n".join(["add Ana hp 9 dex 9", *PAST_THE_LIMITS])
-    errors = [reply["error"] for reply in replies(asalto("run", "c", "--json", "--keep-going", input=script, preexec_fn=capped))]
+    errors = [
+        reply["error"]
+        for reply in replies(asalto("run", "c", "--json", "--keep-going", input=script, preexec_fn=capped))
+    ]
     for error, cause in zip(errors[1:], PAST_THE_LIMITS.values(), strict=True):
         assert cause in error
 

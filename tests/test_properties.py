@@ -120,13 +120,19 @@ class RandomGame(RuleBasedStateMachine):
             self.worlds, self.undone = [*self.worlds, self.game.world], []
 
     @precondition(lambda self: not self.game.session.asking)
-    @rule(lines=st.lists(any_line | st.sampled_from(["dice auto", "dice players", "dice typed"]), min_size=1, max_size=4))
+    @rule(
+        lines=st.lists(any_line | st.sampled_from(["dice auto", "dice players", "dice typed"]), min_size=1, max_size=4)
+    )
     def commands(self, lines):
         for line in lines:
             self.submit(line)
 
     @precondition(lambda self: self.game.session.asking)
-    @rule(line=st.sampled_from(["1", "3", "6", "00", "=9", "pass", "fail", "yes", "no", "auto", "auto all", "undo", "cancel"]))
+    @rule(
+        line=st.sampled_from(
+            ["1", "3", "6", "00", "=9", "pass", "fail", "yes", "no", "auto", "auto all", "undo", "cancel"]
+        )
+    )
     def answer(self, line):
         self.submit(line)
 

@@ -14,7 +14,7 @@ def build(folder, combatants, log_lines):
         game.play("roll 1d777")
         logged = 0
         while logged < log_lines:
-            for line in ("hit goblin* 1d3", "heal goblin* 3", "check goblin* dex", "next", "hit goblin1 1d4", "next"):
+            for line in ("hit goblin* 1d3", "heal goblin* 7", "check goblin* dex", "next", "hit goblin1 1d4", "next"):
                 logged += len(game.session.submit(line).events)
             logged += len(game.session.submit("wait 1d").events)
         game.play("hit goblin* 1", f"tag goblin1-{max(1, combatants // 10)} marked 900", "concussion goblin1")

@@ -88,7 +88,7 @@ def keys_during_odds(name):
     """The selected character is in danger, and each key comes while the odds for them are being worked out."""
     with _opened(name) as probe:
         probe.press(":fire pcs,npcs room\r", "(room)")
-        probe.press(":poison all 21 damage 40 over 1h\r", "poisoned")
+        probe.press(":poison npcs,ana,bruno,carla 21 damage 40 over 1h\r", "poisoned")
         probe.press(":set all hp 60\r", "60/")
         times = []
         for _ in range(KEYS):

@@ -39,7 +39,10 @@ def run(saves, kills, seed):
         with Game(saves / name) as game:
             # The line after the last one acknowledged may have been saved too.
             in_flight = -12 if SCRIPT.split()[len(clocks)] == "undo" else 12
-            whole = sum(event.key == "hurt" for event in logbook.events(game.session.campaign)) == 20 * game.world.clock // 12
+            whole = (
+                sum(event.key == "hurt" for event in logbook.events(game.session.campaign))
+                == 20 * game.world.clock // 12
+            )
             lost += game.world.clock not in (clocks[-1], clocks[-1] + in_flight) or not whole
     return Count(kills, acknowledged, lost, mid_write)
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec import Struct
 
 from asalto.engine.actor import Actor
+from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.messages import Event, Message
 from asalto.engine.scene import Scene
 
@@ -58,7 +59,7 @@ class Desk:
     title: str = ""  # the campaign's name
     journal: Callable[[], Iterator[Event]] = lambda: iter(())
     archive: Callable[[], bytes] = bytes  # the whole campaign as one file
-    checkpoint: Callable[[], None] = lambda: None  # long work calls it often, and it raises to abandon that work
+    checkpoint: Checkpoint = lambda: None
     report: dict[str, Any] = field(default_factory=dict)  # added to the JSON reply
     writes: list[Callable[[], None]] = field(default_factory=list)  # done only once the command is through
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable
 from itertools import accumulate
 from math import sqrt
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from msgspec.structs import replace
 from asalto.engine import agenda, turns, waiting
 from asalto.engine.actor import Actor
 from asalto.engine.chance import Chance
+from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.dice import Group
 from asalto.engine.durations import DAY, HOUR, MINUTE, WEEK, Duration
 from asalto.engine.messages import Message, Refusal, say
@@ -61,7 +61,7 @@ def fate(sheet: Character) -> str:
     return next((name for name in FATES if name in found), "well")
 
 
-def forecast(world: World, id: int, rounds: int | None, checkpoint: Callable[[], None]) -> Forecast:
+def forecast(world: World, id: int, rounds: int | None, checkpoint: Checkpoint) -> Forecast:
     """With no number of rounds, it chooses one that suits the character's effects."""
     future = _Future(_alone(world, id), id, checkpoint)
     return future.forecast(future.horizon() if rounds is None else rounds)
@@ -114,7 +114,7 @@ class _Unluckiest(Assuming):
 
 
 class _Future:
-    def __init__(self, world: World, id: int, checkpoint: Callable[[], None]) -> None:
+    def __init__(self, world: World, id: int, checkpoint: Checkpoint) -> None:
         self._start = world
         self._id = id
         self._checkpoint = checkpoint

@@ -82,7 +82,7 @@ class Campaign(Saved):
         next_segment = self.head.next_segment
         if sum(map(len, encoded)) > history.PAGE_BYTES:
             with writing(self.folder):
-                sealed = self.pages.seal(steps, encoded, next_segment)
+                sealed = self.pages.seal(encoded, next_segment)
             segments, steps, encoded, next_segment = segments + sealed, [], [], sealed[-1] + 1
         dropped = earlier[self.head.at.page :]
         self._save(Head(document, None, segments, next_segment, Position(len(segments), len(steps)), encoded))

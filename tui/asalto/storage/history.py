@@ -1,15 +1,15 @@
 """The steps of a campaign, in pages: sealed segments, then the head's own."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
 
 from asalto.atomic import make_folder
-from asalto.engine.messages import Event, Message, Refusal
+from asalto.engine.messages import Event, Refusal
 from asalto.files import reason
 from asalto.storage.database import Database, NewerFormat
 from asalto.storage.differences import Change
@@ -32,7 +32,6 @@ class Step(Struct, frozen=True, omit_defaults=True):
 
 class Segment(Struct, frozen=True):
     number: int
-    words: list[str]  # every key and text in its events, so that a search can pass it by
     steps: list[Raw]
 
 
@@ -62,7 +61,6 @@ class Pages:
     def __init__(self, folder: Path) -> None:
         self.folder = folder / "history"
         self.steps = lru_cache(PAGES_CACHED)(self._read_steps)
-        self.words = cache(self._read_words)
 
     def path(self, number: int) -> Path:
         return self.folder / f"{number:06}.json"
@@ -82,13 +80,17 @@ class Pages:
         except ValueError as error:
             raise self.damaged(number, error) from error
 
-    def _read_words(self, number: int) -> str:
-        return "\n".join(self.segment(number).words)
+    def readable_steps(self, number: int) -> list[Step]:
+        """For the log, where a damaged segment is one step that says so."""
+        try:
+            return self.steps(number)
+        except Refusal as damage:
+            return [Step(events=(Event(damage.message.key, damage.message.args, secret=True),))]
 
     def damaged(self, number: int, error: Exception) -> Refusal:
         return Refusal("history.damaged", file=str(self.path(number)), why=reason(error))
 
-    def seal(self, steps: Sequence[Step], encoded: Sequence[Raw], first_number: int) -> list[int]:
+    def seal(self, encoded: Sequence[Raw], first_number: int) -> list[int]:
         """Writes the steps as segments, and returns their numbers."""
         make_folder(self.folder)
         numbers: list[int] = []
@@ -97,7 +99,7 @@ class Pages:
             size += len(raw)
             if size > PAGE_BYTES or end == len(encoded):
                 number = first_number + len(numbers)
-                segment = Segment(number, _words(steps[start:end]), list(encoded[start:end]))
+                segment = Segment(number, list(encoded[start:end]))
                 Database(self.path(number), "segment", existing=False).put(segment)
                 numbers.append(number)
                 start, size = end, 0
@@ -109,23 +111,3 @@ def decode(encoded: Sequence[Raw]) -> list[Step]:
         return [_STEP.decode(raw) for raw in encoded]
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)) from error
-
-
-def _words(steps: Sequence[Step]) -> list[str]:
-    words: set[str] = set()
-    for step in steps:
-        for event in step.events:
-            words.update((event.key, event.rule), [roll.dice for roll in event.rolls])
-            _gather_texts(event.args.values(), words)
-    return sorted(words)
-
-
-def _gather_texts(values: Iterable[Any], words: set[str]) -> None:
-    for value in values:
-        kind = type(value)
-        if kind is str:
-            words.add(value)
-        elif kind is Message:
-            _gather_texts((value.key, value.args), words)
-        elif kind in (dict, list, tuple) and value:
-            _gather_texts(value.values() if kind is dict else value, words)

@@ -1,13 +1,13 @@
 """A campaign as it is on disk, for reading. Reading takes no lock and writes nothing."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from msgspec import Raw, Struct
 
 from asalto.engine.codec import NOTHING, Check, Document
-from asalto.engine.messages import Event, Refusal
+from asalto.engine.messages import Refusal
 from asalto.files import reason
 from asalto.storage import history
 from asalto.storage.database import FORMAT, Database, NewerFormat
@@ -87,26 +87,19 @@ class Saved:
             for place, step in enumerate(self.page(index)[start:], start + 1):
                 yield Position(index, place), step
 
-    def log_pages(
-        self, *, backwards: bool, wanted: Callable[[Sequence[str]], bool] | None = None
-    ) -> Iterator[Sequence[Step]]:
-        """The steps up to the present, a page at a time. A damaged page is one step that says so.
+    def log_pages(self, *, backwards: bool) -> Iterator[Sequence[Step]]:
+        """The steps up to the present, a page at a time."""
+        head = self.head
+        indexes = range(head.at.page + 1)
+        return (self.log_page(head, index) for index in (reversed(indexes) if backwards else indexes))
 
-        A sealed page is given empty if the words in it are not `wanted`.
-        """
-        head, recent = self.head, self.recent
-        page, offset = head.at
-        for index in reversed(range(page + 1)) if backwards else range(page + 1):
-            try:
-                if index == len(head.segments):
-                    steps = recent
-                elif wanted and not wanted(self.pages.words(head.segments[index]).split("\n")):
-                    steps = []
-                else:
-                    steps = self.pages.steps(head.segments[index])
-                yield steps[:offset] if index == page else steps
-            except Refusal as damage:
-                yield [Step(events=(Event(damage.message.key, damage.message.args, secret=True),))]
+    def log_page(self, head: Head, index: int) -> Sequence[Step]:
+        """By the head given, since another thread may move this one on while the log is being read."""
+        if index < len(head.segments):
+            steps = self.pages.readable_steps(head.segments[index])
+        else:
+            steps = self.recent if head is self.head else history.decode(head.steps)
+        return steps[: head.at.offset] if index == head.at.page else steps
 
 
 def _check_position(head: Head) -> None:

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from asalto.commands.words import commands_in, quote
+from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.messages import Event, Refusal, say
 from asalto.reports import outlook
 from asalto.session.play import Session
@@ -14,7 +15,6 @@ from asalto.ui import moving
 from asalto.ui.keymap import ACTIONS
 from asalto.ui.preferences import History
 from asalto.ui.table import Mode, Table
-from asalto.ui.worker import Checkpoint
 
 if TYPE_CHECKING:
     from asalto.commands.parser import Command
@@ -224,6 +224,7 @@ class Actions:
 
     def _do_language(self) -> None:
         self._table.session.language = self._table.looks.next_language()
+        self._table.index_the_log()
         self._table.looks.keep_language()
 
     def _do_quit(self) -> None:

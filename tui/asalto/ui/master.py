@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
+from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.messages import Message, say
 from asalto.ui import moving
 from asalto.ui.actions import Actions
@@ -15,7 +16,7 @@ from asalto.ui.panes import bars
 from asalto.ui.question import Answering
 from asalto.ui.table import Mode, Table
 from asalto.ui.themes import Palette, all_themes
-from asalto.ui.worker import Checkpoint, Worker
+from asalto.ui.worker import Worker
 
 
 class MasterView:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from asalto.commands import previews
 from asalto.commands.completion import Assistance, assist
 from asalto.commands.parser import Command
+from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.messages import Message
 from asalto.engine.words import fold
 from asalto.ui.editor import Editor
@@ -12,7 +13,6 @@ from asalto.ui.lines import Line, Span, box, cells, column, cover, fit, shorten,
 from asalto.ui.panes import bars
 from asalto.ui.preferences import History
 from asalto.ui.table import Table
-from asalto.ui.worker import Checkpoint
 
 LISTED = 8
 NAMES_SHOWN = 30

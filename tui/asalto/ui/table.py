@@ -1,24 +1,28 @@
 """What the GM has in front of them: a campaign, a cursor, and what was last said."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import Literal, Protocol, TypeVar
 
 from asalto.commands.desk import Request
+from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.messages import Event, Message, Refusal
 from asalto.engine.order import order
 from asalto.engine.world import Character, World
 from asalto.rules.fights import REFEREE
 from asalto.session import bugs, logbook
 from asalto.session.play import Reply, Session
+from asalto.session.search import LogIndex
 from asalto.storage.shelf import Shelf
 from asalto.ui.keymap import Keymap
 from asalto.ui.lines import Line
 from asalto.ui.looks import Looks
-from asalto.ui.worker import Checkpoint, Worker
+from asalto.ui.worker import Worker
 
 T = TypeVar("T")
 Pane = Literal["roster", "status", "log"]
+PAGES_AT_A_TIME = 8
 
 
 class Mode(Protocol):
@@ -69,6 +73,17 @@ class Table:
         self.fresh = 0  # how many of the newest log lines the last key caused
         self.said: Sequence[Event] = ()  # an answer, which is shown after the log and not kept in it
         self._settle(None, 0)
+        self.index_the_log()
+
+    def index_the_log(self) -> None:
+        """A little at a time, so that other work need not wait for it."""
+        self.index = index = LogIndex(self.session.campaign, self.looks.translate)
+
+        def go_on(more: bool) -> None:
+            if more:
+                self.work("index", partial(index.read_ahead, PAGES_AT_A_TIME), go_on)
+
+        go_on(more=True)
 
     @property
     def world(self) -> World:

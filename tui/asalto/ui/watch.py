@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from itertools import islice
 
+from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.messages import Refusal
 from asalto.reports import players
 from asalto.session import logbook
@@ -14,7 +15,7 @@ from asalto.ui.looks import Looks
 from asalto.ui.panes import bars, log
 from asalto.ui.panes.roster import health_bar, joined
 from asalto.ui.themes import Palette
-from asalto.ui.worker import Checkpoint, Worker
+from asalto.ui.worker import Worker
 
 POLL = 0.04  # seconds
 LOG_PAGES = 8

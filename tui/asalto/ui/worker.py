@@ -4,8 +4,9 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from asalto.engine.checkpoint import Checkpoint
+
 T = TypeVar("T")
-Checkpoint = Callable[[], None]
 
 
 class Stale(BaseException):

@@ -3,15 +3,14 @@
 from functools import partial
 from itertools import islice
 
+from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.messages import Event
-from asalto.session import logbook
-from asalto.session.logbook import Hit
+from asalto.session.search import Hit
 from asalto.ui.lines import Line, with_role
 from asalto.ui.overlays.menu import Chooser
 from asalto.ui.overlays.pager import Pager
 from asalto.ui.panes import log
 from asalto.ui.table import Table
-from asalto.ui.worker import Checkpoint
 
 BATCH = 100
 
@@ -49,7 +48,7 @@ class Search(Chooser):
         wanted = self._wanted
 
         def find(checkpoint: Checkpoint) -> None:
-            found = logbook.search(table.session.campaign, query, table.looks.translate, checkpoint)
+            found = table.index.search(query, checkpoint)
             for hit in islice(found, known, wanted):
                 table.worker.deliver(partial(hits.append, hit))
 

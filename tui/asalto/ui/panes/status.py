@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.effects import Status
 from asalto.engine.messages import Message
 from asalto.engine.words import clean
@@ -11,7 +12,6 @@ from asalto.reports.charts import sparkline
 from asalto.session import logbook
 from asalto.ui.lines import Line, Span, cells, column, fit, pack, window, with_role, wrap
 from asalto.ui.table import Table
-from asalto.ui.worker import Checkpoint
 
 _PIPS = 8
 _HISTORY = 12

@@ -1,0 +1,65 @@
+"""Searching the whole log, as it reads in one language."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from asalto.engine.checkpoint import Checkpoint
+from asalto.engine.messages import Event
+from asalto.engine.words import fold_text
+from asalto.storage.history import Step
+from asalto.storage.saved import Saved
+from asalto.text.translator import Translator
+
+CONTEXT = 8
+
+
+class Hit(NamedTuple):
+    before: Sequence[Event]
+    event: Event
+    after: Sequence[Event]
+
+
+class LogIndex:
+    """Putting events into words is most of a search, so a sealed page's words are kept, compressed, in memory."""
+
+    def __init__(self, saved: Saved, translate: Translator) -> None:
+        self._saved, self._translate = saved, translate
+        self._texts: dict[int, bytes] = {}  # by segment, which never changes
+
+    def read_ahead(self, pages: int, checkpoint: Checkpoint) -> bool:
+        """Gets a few more pages ready, newest first. Returns whether any are left."""
+        unread = [number for number in reversed(self._saved.head.segments) if number not in self._texts]
+        for number in unread[:pages]:
+            self._sealed_text(number, checkpoint)
+        return len(unread) > pages
+
+    def search(self, query: str, checkpoint: Checkpoint) -> Iterator[Hit]:
+        """The events whose line has every word of the query, newest first."""
+        words, saved = fold_text(query).split(), self._saved
+        head = saved.head
+        for index in range(head.at.page, -1, -1):
+            checkpoint()
+            if index < head.at.page:
+                text = self._sealed_text(head.segments[index], checkpoint)
+            else:
+                text = self._text(saved.log_page(head, index), checkpoint)
+            lines = text.split("\n") if text and all(word in text for word in words) else []
+            if places := [place for place, line in enumerate(lines) if all(word in line for word in words)]:
+                page = [event for step in saved.log_page(head, index) for event in step.events]
+                for at in reversed([place for place in places if place < len(page)]):  # short if damaged since
+                    yield Hit(page[max(0, at - CONTEXT) : at], page[at], page[at + 1 : at + 1 + CONTEXT])
+
+    def _sealed_text(self, number: int, checkpoint: Checkpoint) -> str:
+        if number not in self._texts:
+            text = self._text(self._saved.pages.readable_steps(number), checkpoint)
+            self._texts[number] = zlib.compress(text.encode(), 1)
+        return zlib.decompress(self._texts[number]).decode()
+
+    def _text(self, steps: Sequence[Step], checkpoint: Checkpoint) -> str:
+        lines = []
+        for step in steps:
+            for event in step.events:
+                checkpoint()
+                lines.append(fold_text(self._translate.event(event)).replace("\n", " "))
+        return "\n".join(lines)
