@@ -5,6 +5,7 @@ import os
 import resource
 import subprocess
 import threading
+from contextlib import suppress
 from itertools import count
 
 import pytest
@@ -163,3 +164,20 @@ def test_a_bug_cannot_save_what_would_not_open(game, monkeypatch):
     monkeypatch.setattr(actions.damage, "hurt", lambda scene, who, blow: who.change(hp=2.5))
     assert game.session.submit("hit Ana 3").error.key == "bug"
     assert_agrees_with_the_disk(game)
+
+
+@pytest.mark.parametrize("call", ["write", "fsync", "replace"])
+@pytest.mark.parametrize("failing", range(4))
+def test_a_failure_while_a_campaign_is_created_leaves_nothing_damaged(saves, monkeypatch, call, failing):
+    real, calls = getattr(os, call), count()
+
+    def faulty(*arguments, **options):
+        if next(calls) >= failing:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return real(*arguments, **options)
+
+    with monkeypatch.context() as patch, suppress(Refusal):
+        patch.setattr(os, call, faulty)
+        Session(saves / "new").close()
+    with Game(saves / "new") as game:
+        assert "Ana" in game.play("add Ana hp 9")

@@ -75,11 +75,14 @@ class Actor:
 
     def alter(self, effect: E, **fields: Any) -> E:
         """Changes an effect, unless it has ended. Returns it as changed either way."""
-        effects = self._cast[self.id].effects
+        cast = self._cast
+        sheet = cast[self.id]
+        effects = list(sheet.effects)
         for index, each in enumerate(effects):
             if each.id == effect.id and isinstance(each, type(effect)):
-                altered = replace(each, **fields)
-                self.change(effects=(*effects[:index], altered, *effects[index + 1 :]))
+                altered = effects[index] = replace(each, **fields)
+                cast[self.id] = replace(sheet, effects=tuple(effects))
+                cast.changes += 1
                 return altered
         return replace(effect, **fields)
 
@@ -88,7 +91,6 @@ class Actor:
             self.change(effects=tuple([each for each in self.sheet.effects if each is not current]))
 
     def drop_all(self, *kinds: type[Effect]) -> None:
-        effects = self._cast[self.id].effects
-        kept = [each for each in effects if not isinstance(each, kinds)]
-        if len(kept) < len(effects):
-            self.change(effects=tuple(kept))
+        for each in self._cast[self.id].effects:
+            if not each.kinds.isdisjoint(kinds):
+                self.drop(each)

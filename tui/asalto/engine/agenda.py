@@ -50,8 +50,10 @@ def move_clock(scene: Scene) -> None:
         scene.change(wait_left=0)
     busy = [sheet for sheet in scene.cast.values() if sheet.effects]
     for sheet in busy:
-        if _first_due(sheet, scene.clock):
-            _run_due(scene, scene.actor(sheet.id))
+        while effect := _first_due(scene.cast[sheet.id], scene.clock):
+            who = scene.actor(sheet.id)
+            scene.ticks += 1
+            who.alter(effect, due=None).on_due(scene, who)
     _remind(scene)
     awaited = {effect.until for sheet in busy for effect in sheet.effects if effect.until}
     seats = scene.fight.seats if scene.fight else {}
@@ -59,12 +61,6 @@ def move_clock(scene: Scene) -> None:
         if id in awaited or any(effect.ticks or effect.turns is not None for effect in scene.cast[id].effects):
             begin_turn(scene, scene.actor(id))
             end_turn(scene, scene.actor(id))
-
-
-def _run_due(scene: Scene, who: Actor) -> None:
-    while effect := _first_due(who.sheet, scene.clock):
-        scene.ticks += 1
-        who.alter(effect, due=None).on_due(scene, who)
 
 
 def _first_due(sheet: Character, clock: int) -> Effect | None:

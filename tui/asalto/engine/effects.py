@@ -44,6 +44,10 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     held: int = 0  # points that it has taken, and that neither rest nor aid gives back while it lasts
 
     suspends_ticks: ClassVar[bool] = False
+    kinds: ClassVar[frozenset[type]] = frozenset()  # much quicker to ask than `isinstance`, for a struct
+
+    def __init_subclass__(cls) -> None:
+        cls.kinds = frozenset(cls.__mro__)
 
     @property
     def ticks(self) -> bool:

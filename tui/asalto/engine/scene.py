@@ -26,7 +26,7 @@ class Scene:
     def __init__(self, world: World, oracle: Oracle, referee: Referee) -> None:
         self._world = world
         self._oracle = oracle
-        self._unlogged: list[Roll] = []
+        self._unlogged: tuple[Roll, ...] = ()
         self.referee = referee
         self.cast = Cast(world.characters)
         self.clock = world.clock
@@ -81,22 +81,24 @@ class Scene:
 
         The subject is named as `who`. Whoever else it tells of is given as an argument, or in `involving`.
         """
-        sheets = [subject.sheet] if subject else []
+        about: tuple[int, ...] = (subject.id,) if subject else ()
         for name, value in args.items():
             if type(value) is Actor:
-                sheets.append(value.sheet)
+                about += (value.id,)
                 args[name] = value.name
+        for other in involving:
+            about += (other.id,)
         if subject:
-            args["who"] = sheets[0].name
-        about, npc = [], False
-        for sheet in (*sheets, *[each.sheet for each in involving]) if involving else sheets:
-            about.append(sheet.id)
+            args["who"] = subject.name
+        npc = False
+        for id in about:
+            sheet = self.cast[id]
             npc, secret = npc or not sheet.pc, secret or sheet.hidden
+        rolls = () if aside else self._unlogged
+        if rolls:
+            self._unlogged = ()
         time, round = self.clock + self._world.dawn, self.fight.round if self.fight else 0
-        rolls = () if aside else tuple(self._unlogged)
-        self.events.append(Event(key, args, time, round, rule, rolls, tuple(about), npc, secret))
-        if not aside:
-            self._unlogged.clear()
+        self.events.append(Event(key, args, time, round, rule, rolls, about, npc, secret))
 
     def roll(self, dice: Dice, why: Message, who: Actor | None = None, *, own: bool = False) -> int:
         """The total of some dice, a group at a time. They are `own` if the character's player would roll them."""
@@ -113,7 +115,7 @@ class Scene:
                 break
             shown.append(answer.values)
             total += group.sign * sum(answer.values)
-        self._unlogged.append(Roll(str(dice), tuple(shown), total, typed))
+        self._unlogged += (Roll(str(dice), tuple(shown), total, typed),)
         return total
 
     def attempt(
@@ -134,7 +136,7 @@ class Scene:
             return bool(answer.values[0]), None
         called = answer.form == "total"
         total = answer.values[0] if called else sum(answer.values) + dice.bonus
-        self._unlogged.append(Roll(str(dice), () if called else (answer.values,), total, answer.typed))
+        self._unlogged += (Roll(str(dice), () if called else (answer.values,), total, answer.typed),)
         return total - dice.bonus in passing, total
 
     def choose(self, text: Message, who: Actor | None = None, *, suggest: bool) -> bool:

@@ -1,6 +1,6 @@
 """The state of a campaign. It holds no log and no random state, so equal situations compare equal."""
 
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from msgspec import Struct
 
@@ -46,8 +46,8 @@ class Character(Data, frozen=True):
 
     def find(self, kind: type[E]) -> E | None:
         for effect in self.effects:
-            if isinstance(effect, kind):
-                return effect
+            if kind in effect.kinds:
+                return cast(E, effect)
         return None
 
     def every(self, kind: type[E]) -> list[E]:

@@ -30,12 +30,12 @@ def wounds_of(sheet: Character) -> Wounds:
 
 def hurt(scene: Scene, who: Actor, damage: Damage) -> int:
     """Returns the points lost. No damage is no wound."""
-    before = who.hp
+    before = who.sheet
     if damage.amount > 0:
-        wounds_of(who.sheet).hurt(scene, who, damage)
+        wounds_of(before).hurt(scene, who, damage)
     else:
         scene.log("unhurt", who, rule=damage.rule or "S5", cause=damage.cause, working=damage.working)
-    return before - who.hp
+    return before.hp - who.hp
 
 
 def less_armour(who: Actor, damage: Damage) -> Damage:
@@ -44,7 +44,7 @@ def less_armour(who: Actor, damage: Damage) -> Damage:
 
 
 def roll_damage(scene: Scene, who: Actor, dice: Dice, cause: str) -> int:
-    return scene.roll(dice, say("ask.damage", who=who.name, cause=cause), who)
+    return scene.roll(dice, say("ask.damage", who=who.name, cause=cause), who) if dice.groups else dice.bonus
 
 
 def wound(scene: Scene, who: Actor, dice: Dice, cause: str, rule: str) -> int:

@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 import msgspec
 from tinydb import TinyDB
 from tinydb.storages import Storage
-from tinydb.table import Document
 
 from asalto.atomic import replace_file
 
 Tables = dict[str, dict[str, Any]]
 R = TypeVar("R", bound=msgspec.Struct)
 FORMAT = 1
+_EMPTY = b"{}"
 
 
 class NewerFormat(Exception):
@@ -24,7 +24,7 @@ class AtomicStorage(Storage):
 
     def __init__(self, path: Path, *, existing: bool) -> None:
         self.path = path
-        self.data = path.read_bytes() if existing else b"{}"
+        self.data = path.read_bytes() if existing else _EMPTY
 
     def read(self) -> Tables:
         # Always from the bytes last written: TinyDB changes what it is handed before it writes.
@@ -61,4 +61,9 @@ class Database:
             raise ValueError(str(error)) from error
 
     def put(self, record: msgspec.Struct) -> None:
-        self._table.upsert(Document({"format": FORMAT, **msgspec.structs.asdict(record)}, doc_id=1))
+        """In one write. TinyDB's `upsert` would first write a new file empty, and a crash could leave it so."""
+        fields = {"format": FORMAT, **msgspec.structs.asdict(record)}
+        if self.storage.data == _EMPTY:
+            self._table.insert(fields)
+        else:
+            self._table.update(fields, doc_ids=[1])

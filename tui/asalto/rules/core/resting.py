@@ -41,9 +41,10 @@ class Rest(Effect, frozen=True):
             self.end(scene, who, "wounded")
 
     def review(self, scene: Scene, who: Actor) -> None:
-        if who.hp >= who.max_hp and not self.hale:
+        sheet = who.sheet
+        if sheet.hp >= sheet.max_hp and not self.hale:
             self.end(scene, who, "well")
-        elif who.hp < who.max_hp and self.hale:
+        elif sheet.hp < sheet.max_hp and self.hale:
             who.alter(self, hale=False)
 
     def restart(self, scene: Scene, who: Actor) -> None:

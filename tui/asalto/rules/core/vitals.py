@@ -1,12 +1,17 @@
 """Losing and regaining points, and dying: the steps that do not depend on the ruleset."""
 
+from collections.abc import Callable
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from asalto.engine.actor import Actor
+from asalto.engine.effects import Effect
 from asalto.engine.messages import Message, say
 from asalto.engine.scene import Scene
 from asalto.engine.world import Character
 from asalto.rules.core.condition import is_unconscious
+
+_HELD: Callable[[Effect], int] = attrgetter("held")
 
 
 class Damage(NamedTuple):
@@ -27,7 +32,7 @@ def take(scene: Scene, who: Actor, damage: Damage, hp: int, key: str = "hurt", r
     scene.log(
         key,
         who,
-        rule=f"{damage.rule} {rule}".strip() if rule != damage.rule else rule,
+        rule=f"{damage.rule} {rule}".lstrip() if rule and rule != damage.rule else damage.rule,
         amount=damage.amount,
         cause=damage.cause,
         before=who.hp,
@@ -44,7 +49,7 @@ def notice_hurt(scene: Scene, who: Actor, *, wound: bool) -> None:
 
 
 def held_points(sheet: Character) -> int:
-    return sum([effect.held for effect in sheet.effects])
+    return sum(map(_HELD, sheet.effects))
 
 
 def mendable(sheet: Character) -> int:
@@ -70,13 +75,15 @@ def review(scene: Scene, who: Actor) -> None:
         if surplus > 0 and effect.held:
             who.alter(effect, held=max(0, effect.held - surplus))
             surplus -= effect.held
+    cast, id = scene.cast, who.id
     for old in sheet.effects:
-        if current := old if who.sheet is sheet else who.current(old):
+        if current := old if cast[id] is sheet else who.current(old):
             current.review(scene, who)
 
 
 def note_consciousness(scene: Scene, who: Actor, before: Character, rule: str) -> None:
-    if not who.dead and (now := is_unconscious(who.sheet)) != is_unconscious(before):
+    sheet = who.sheet
+    if sheet is not before and not sheet.dead and (now := is_unconscious(sheet)) != is_unconscious(before):
         scene.log("passed-out" if now else "woke", who, rule=rule)
 
 

@@ -27,7 +27,7 @@ def hurt(scene: Scene, who: Actor, damage: Damage) -> None:
     before = who.sheet
     wound = damage.kind != "drain"
     major = wound and is_major(before, damage.amount)
-    hp = max(0, who.hp - damage.amount)
+    hp = max(0, before.hp - damage.amount)
     if hp == 0:
         vitals.take(scene, who, damage, hp, "hurt.mortal", "P6")
     elif wound:
