@@ -58,7 +58,7 @@ def in_scripts(saves):
     row(measure, "1, give or take 0.1", [run["large"] / run["short"]], 1.1)
     row(f"A year's wait for six, {events} events", "< 100 ms", [year], 100, " ms")
     row("Exact odds, ten turns of asphyxia", "< 50 ms", [scripts.asphyxia_odds(saves)], 50, " ms")
-    row("Odds with fire, poison and thirst, worst of four", "< 500 ms", [scripts.worst_odds(saves)], 500, " ms")
+    row("Odds with fire, poison and thirst, worst of five", "< 500 ms", [scripts.worst_odds(saves)], 500, " ms")
     row("`asalto import`, 2,000 rows", "< 1000 ms", [scripts.roster(saves)], 1000, " ms")
     measure = f"Export time for each line, {long} lines ÷ {usual} ({usual_time:.0f} ms)"
     row(measure, "1, give or take 0.1", [long_time / long / (usual_time / usual)], 1.1)

@@ -8,6 +8,7 @@ from tests.bench.campaigns import build
 from tests.support.game import PROGRAM, Game, asalto
 
 REPEATS = 5
+IN_FIRE = ((12, "room", ""), (14, "torch", "10r"), (40, "bonfire", "1h"), (60, "torch", ""), (200, "candle", "3d"))
 
 
 def timed(act):
@@ -61,7 +62,7 @@ def asphyxia_odds(saves):
 def worst_odds(saves):
     """The slowest of several characters and spans, each with fire, poison and thirst together."""
     times = []
-    for hp, fire, span in ((12, "room", ""), (14, "torch", "10r"), (40, "bonfire", "1h"), (200, "candle", "3d")):
+    for hp, fire, span in IN_FIRE:
         setup = [f"add Ana pc hp {hp} str 11 con 12 dex 12 siz 12 int 12 pow 10 cha 11 edu 12", f"fire Ana {fire}"]
         setup += ["poison Ana 21 damage 2d6 onset 1m over 10m", "thirst Ana"]
         times.append(_command(saves / f"odds-{hp}", setup, f"odds Ana {span}")[0])

@@ -67,7 +67,7 @@ def test_a_missing_head_is_not_taken_for_a_new_campaign(head):
     head.unlink()
     assert "last good copy" in asalto("run", "test").stderr
     assert asalto("recover", "test").returncode == 0
-    assert "Ana: 9/12" in asalto("run", "test", input="show\n").stdout
+    assert "9/12 HP" in asalto("run", "test", input="show\n").stdout
 
 
 def test_with_no_good_copy_nothing_is_touched(head):

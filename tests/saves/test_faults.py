@@ -100,7 +100,7 @@ def test_a_read_only_folder(game, monkeypatch):
 
         monkeypatch.setattr(os, "replace", denied)
     assert "permission is denied" in game.refused("hit Ana 3")
-    assert "Ana: 12/12" in game.play("show Ana")
+    assert "12/12 HP" in game.play("show Ana")
     assert_agrees_with_the_disk(game)
     game.folder.chmod(0o755)
 

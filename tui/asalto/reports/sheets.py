@@ -36,7 +36,8 @@ def weapon(each: Weapon) -> Message:
 
 def summary(sheet: Character, world: World) -> Message:
     badges = [outlook.badge(status, sheet, world) for status in outlook.statuses_of(sheet) if status.name.key]
-    return say("show.summary", who=sheet.name, facts=[*pools(sheet), *badges, *[say("term.hidden")] * sheet.hidden])
+    facts = [*[say("term.pc")] * sheet.pc, *pools(sheet), *badges, *[say("term.hidden")] * sheet.hidden]
+    return say("show.summary", who=sheet.name, facts=facts)
 
 
 def in_full(sheet: Character, world: World) -> list[Message]:

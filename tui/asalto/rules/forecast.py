@@ -28,9 +28,10 @@ from asalto.rules.fights import REFEREE
 FATES = ("dead", "dying", "unconscious")
 
 # Budgets count rounds run, not time, so that the same question always gets the same answer.
-EXACT_ROUNDS = 8_000
+EXACT_ROUNDS = 3_000
 WIDEST = 400  # distinct situations at once, or ways for one round to go
-SIMULATED_ROUNDS = 2_400
+SIMULATED_ROUNDS = 1_600  # at least, and more if counting was given up early
+USUAL_ROUNDS = 4_600
 FEWEST_TRIALS, MOST_TRIALS = 40, 2_000
 HOPELESS_ROUNDS = 20_000
 NEGLIGIBLE = 1e-16
@@ -171,9 +172,11 @@ class _Future:
         while ahead:
             now = min(ahead)
             try:
-                if self._spent > EXACT_ROUNDS or sum(map(len, ahead.values())) > WIDEST:
+                if sum(map(len, ahead.values())) > WIDEST:
                     raise TooMany
                 while ahead[now]:
+                    if self._spent > EXACT_ROUNDS:
+                        raise TooMany
                     key, (world, chance) = next(iter(ahead[now].items()))
                     self._expand(world, chance, now, rounds, ahead)
                     del ahead[now][key]
@@ -213,8 +216,8 @@ class _Future:
         bounds = list(accumulate(chance for _, _, chance in situations))
         exact, self._shifts = self._shifts, defaultdict(lambda: defaultdict(float))
         ends: list[str] = []
-        self._spent = 0
-        while len(ends) < FEWEST_TRIALS or (self._spent < SIMULATED_ROUNDS and len(ends) < MOST_TRIALS):
+        budget, self._spent = max(SIMULATED_ROUNDS, USUAL_ROUNDS - self._spent), 0
+        while len(ends) < FEWEST_TRIALS or (self._spent < budget and len(ends) < MOST_TRIALS):
             now, world, _ = situations[bisect_left(bounds, self._chance.fraction() * bounds[-1])]
             ends.append(self._play(world, now, rounds, self._sampler, 1))
         for round, shifts in self._shifts.items():

@@ -11,6 +11,7 @@ WIDEST = 100
 
 class Overlay:
     keys: Sequence[tuple[str, str]] = (("escape", "close"),)  # each with the end of its `ui.do.` label
+    dims_the_panes = True
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -39,6 +40,8 @@ class Overlay:
         framed = box(
             [(title, "title")], [((" ", ""), *line) for line in lines], outer, len(lines) + 2, note=note, focused=True
         )
+        if self.dims_the_panes:
+            screen[1:] = [(("".join([text for text, _ in line]), "border"),) for line in screen[1:]]
         cover(screen, 1 + max(0, room - len(framed)) // 3, (width - outer) // 2, framed)
         hints = [
             (translate("ui.key", key=key), translate(f"ui.do.{label}"), f"press:{key}") for key, label in self.keys

@@ -6,6 +6,8 @@ from asalto.ui.table import Table
 
 
 class ThemeMenu(Menu):
+    dims_the_panes = False
+
     def __init__(self, table: Table) -> None:
         looks = self._looks = table.looks
         self._before = looks.theme
