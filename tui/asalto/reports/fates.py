@@ -13,10 +13,10 @@ def in_full(forecast: Forecast, who: str, world: World) -> list[Message]:
     span = horizon(forecast.rounds, world.round_length)
     chances = {name: percent(chance) for name, chance in forecast.chances.items()}
     method = say("odds.simulated", margin=_margin(forecast), trials=forecast.trials) if forecast.margin else None
+    plot = [*(say("odds.plot", text=row) for row in fate_plot(forecast)), say("odds.legend", span=span, **SHADES)]
     return [
         say("odds", who=who, span=span, **chances),
-        *(say("odds.plot", text=row) for row in fate_plot(forecast)),
-        say("odds.legend", span=span, **SHADES),
+        *(plot if any(any(chances.values()) for _, chances in forecast.curve) else ()),
         say("odds.in-time", when=latest) if (latest := last_chance(forecast, world)) else say("odds.no-death"),
         method or say("odds.exact"),
         *(say("odds.assumed", what=assumption) for assumption in forecast.assumptions),

@@ -1,17 +1,22 @@
 """Whether a world from a file, which may have been edited by hand, is one that the rules can run."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 from asalto.engine.dice import parse_dice
 from asalto.engine.messages import Refusal
 from asalto.engine.words import clean
 from asalto.engine.world import Character, World
-from asalto.rules import actions, care, fights, tags
+from asalto.rules import actions, care, fights, hazards, tags
 from asalto.rules.core import stats
 from asalto.rules.core.condition import statuses
 from asalto.rules.core.settings import SETTINGS
-from asalto.rules.hazards import acid, disease
 
 # A save can be read only once every kind of effect has been defined.
-_DEFINE_EFFECTS = (acid, actions, care, disease, fights, tags)
+_DEFINE_EFFECTS = (
+    *(actions, care, fights, tags),
+    *(import_module(f"{hazards.__name__}.{each.name}") for each in iter_modules(hazards.__path__)),
+)
 
 
 def check_world(world: World) -> None:
