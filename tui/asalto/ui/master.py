@@ -122,6 +122,7 @@ class MasterView:
 
     def draw(self, width: int, height: int) -> list[Line]:
         table, screen = self.table, [fit((), width)] * height
+        table.width = width
         try:
             asked = self._answering.lines_above(width) if self._mode is self._answering else bars.notice(table, width)
             screen = self._layout.draw(width, height, min(len(asked), max(0, height - 16)))

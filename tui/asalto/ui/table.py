@@ -58,6 +58,7 @@ class Table:
         self.worker = Worker()
         self.modes: list[Mode] = []
         self.finished = False
+        self.width = 80  # as last drawn
         self.notice: Message | None = None
         self.notice_is_error = False
         self._order: tuple[object, list[int]] = (None, [])

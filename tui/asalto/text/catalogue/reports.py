@@ -119,8 +119,8 @@ TEXTS = {
     # How long help can wait
     "odds.in-time": ("Help is sure to be in time if it comes {when}", "La ayuda llega a tiempo seguro si llega {when}"),
     "odds.no-death": ("Death is not possible in that time", "No puede morir en ese tiempo"),
-    "odds.brief": ("Unaided for {span}: {chance} {fate:fate}", "Sin ayuda en {span}: {chance} {fate:fate}"),
-    "odds.brief.both": ("Help {help}. {outcome}", "Ayudar {help}. {outcome}"),
+    "odds.brief": ("{chance} {fate:fate} in {span}", "{chance} {fate:fate} en {span}"),
+    "odds.brief.both": ("{outcome} · help {help}", "{outcome} · ayudar {help}"),
     "help.now": ("now", "ya"),
     "help.round": ("by round {round}", "hasta la ronda {round}"),
     "help.rounds": ("within {n} {n:round|rounds}", "en {n} {n:ronda|rondas}"),

@@ -10,7 +10,7 @@ from asalto.exchange import records
 from asalto.rules.core import stats
 from asalto.ui.editor import Editor
 from asalto.ui.lines import Line, cells, column, fit, window, with_role
-from asalto.ui.overlays.frame import Overlay
+from asalto.ui.overlays.frame import Overlay, inner_width
 from asalto.ui.table import Table
 
 NEW_LINE = " ¶ "
@@ -20,7 +20,7 @@ _ONLY = {
     stats.PERCENTILE: (*stats.ATTRIBUTES, "move", "luck", "firstaid", "fitness", "dodge"),
     stats.ENDURANCE: ("will", "max-will", "damage", "athletics", "awareness", "conviction", "melee", "shoot"),
 }
-_VALUE_WIDTH = 12
+_VALUE_WIDTH = 7
 
 
 class Form(Overlay):
@@ -36,7 +36,6 @@ class Form(Overlay):
             self._values = records.write_record(sheet, lambda: poisons, translate)
         self._filled = set(self._values)
         self._top = 0
-        self._columns = 1
         self._enter("name")
 
     @property
@@ -76,7 +75,7 @@ class Form(Overlay):
                 self._edited(before)
 
     def _move_by_rows(self, step: int) -> None:
-        grid = self._rows(self._columns)
+        grid = self._rows(self._measure(inner_width(self.table.width))[1])
         y = next(y for y, row in enumerate(grid) if self._field in row)
         row = grid[(y + step) % len(grid)]
         self._enter(row[min(grid[y].index(self._field), len(row) - 1)])
@@ -132,10 +131,14 @@ class Form(Overlay):
             return self._translate("term.endurance" if id == "hp" else "ui.form.max-endurance")
         return records.label(id, self._translate)
 
-    def contents(self, width: int, height: int) -> tuple[str, list[Line], str]:
+    def _measure(self, width: int) -> tuple[int, int]:
+        """The width of the labels, and how many fields go side by side."""
         labels = max(cells(self._label(id)) for id in self._fields()) + 1
-        self._columns = max(1, min(4, width // (labels + _VALUE_WIDTH - 5)))
-        rows, each = self._rows(self._columns), width // self._columns
+        return labels, max(1, min(4, width // (labels + _VALUE_WIDTH)))
+
+    def contents(self, width: int, height: int) -> tuple[str, list[Line], str]:
+        labels, columns = self._measure(width)
+        rows, each = self._rows(columns), width // columns
         lines = [
             sum((self._cell(id, labels, width if len(row) == 1 and id in _WIDE else each) for id in row), ())
             for row in rows

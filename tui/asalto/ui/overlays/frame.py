@@ -9,6 +9,10 @@ from asalto.ui.table import Table
 WIDEST = 100
 
 
+def inner_width(screen_width: int) -> int:
+    return min(screen_width, WIDEST) - 4
+
+
 class Overlay:
     keys: Sequence[tuple[str, str]] = (("escape", "close"),)  # each with the end of its `ui.do.` label
     dims_the_panes = True
@@ -36,7 +40,7 @@ class Overlay:
     def draw(self, screen: list[Line], width: int) -> None:
         translate, notice = self.table.looks.translate, bars.notice(self.table, width)
         outer, room = min(width, WIDEST), len(screen) - 2 - max(1, len(notice))
-        title, lines, note = self.contents(outer - 4, max(1, room - 2))
+        title, lines, note = self.contents(inner_width(width), max(1, room - 2))
         framed = box(
             [(title, "title")], [((" ", ""), *line) for line in lines], outer, len(lines) + 2, note=note, focused=True
         )

@@ -39,7 +39,7 @@ class StatusPane:
     def draw(self, width: int, height: int) -> tuple[list[Line], str]:
         table = self._table
         sheet = table.selected
-        entries = self._entries(sheet, width - 1) if sheet else []
+        entries = self._entries(sheet, width - 1, height) if sheet else []
         self.rules = [rule for _, rule in entries]
         table.status_cursor = max(0, min(table.status_cursor, len(entries) - 1))
         top = table.status_top = window(table.status_cursor, table.status_top, height, len(entries))
@@ -50,13 +50,13 @@ class StatusPane:
         below = len(entries) - top - len(lines)
         return lines, f"↓{below} {table.key_for('pane')}" if below else ""
 
-    def _entries(self, sheet: Character, width: int) -> list[tuple[Line, str]]:
+    def _entries(self, sheet: Character, width: int, height: int) -> list[tuple[Line, str]]:
         translate, world = self._table.looks.translate, self._table.world
         self._look_into(sheet, world)
         pools: list[Span] = [(translate.message(pool), "bold") for pool in sheets.pools(sheet)]
         hp, history = self._history.get(sheet.id, (None, []))
         pools += [(sparkline(history, sheet.max_hp), "dice")] * (hp == sheet.hp and len(history) > 1)
-        entries = [(line, "") for line in pack(pools, width)]
+        entries: list[tuple[Line, str]] = []
         statuses = outlook.statuses_of(sheet)
         names = [translate.message(status.name) + _pips(status) for status in statuses]
         name_width = min(max(map(cells, names), default=0), width // 2 - 1)
@@ -66,6 +66,8 @@ class StatusPane:
             entries += [(line, status.rule) for line in wrap([(name, status.tone), (detail, "")], width, 2)]
         if self._odds:
             entries += [(line, "T9") for line in wrap([(translate.message(self._odds), "dice")], width, 2)]
+        health = [(line, "") for line in pack(pools, width)]  # it is in the list too, so it gives way
+        entries = health + entries if len(health + entries) <= height else entries + health
         entries += [
             (line, "S1") for line in pack([(translate.message(f), "muted") for f in sheets.figures(sheet)], width)
         ]
