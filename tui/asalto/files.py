@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import tomllib
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -70,6 +71,15 @@ def read_toml(path: Path, *, ours: bool = False) -> dict[str, Any]:
         return tomllib.loads(path.read_text(encoding="utf-8") if ours else read_text(path))
     except (ValueError, RecursionError) as error:
         raise Refusal("file.not-toml", file=str(path), why=str(error)) from error
+
+
+def documents(shipped: Path, own: Sequence[Path], problems: list[Message]) -> Iterator[tuple[Path, dict[str, Any]]]:
+    """Our TOML file and then the user's. One that cannot be read is added to `problems`, and passed by."""
+    for path in (shipped, *own):
+        try:
+            yield path, read_toml(path, ours=path == shipped)
+        except Refusal as refusal:
+            problems.append(refusal.message)
 
 
 def is_file_name(name: str) -> bool:

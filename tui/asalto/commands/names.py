@@ -153,7 +153,6 @@ class Text(Kind):
 
 WHO = Slot("who", Targets(), aimed=True)
 ANYONE = Slot("who", Targets(dead=True), aimed=True)
-ONE = Slot("who", Target(), aimed=True)
 ANY_ONE = Slot("who", Target(dead=True), aimed=True)
 SOMEONE = Target()
 NAME = Name()

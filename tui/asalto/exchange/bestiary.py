@@ -49,20 +49,15 @@ class Bestiary:
         self.templates: list[Template] = []
         self.problems: list[Message] = []
         self._hazards = Hazards()
-        self._load(paths.SHIPPED_DATA / "bestiary.toml", ours=True)
-        for path in self.files():
-            self._load(path, ours=False)
+        for path, document in files.documents(paths.SHIPPED_DATA / "bestiary.toml", self.files(), self.problems):
+            self._load(path, document)
 
     @staticmethod
     def files() -> list[Path]:
         return files.files_in(paths.bestiary(), ".toml")
 
-    def _load(self, path: Path, *, ours: bool) -> None:
-        try:
-            document = files.read_toml(path, ours=ours)
-        except Refusal as refusal:
-            self.problems.append(refusal.message)
-            return
+    def _load(self, path: Path, document: dict[str, Any]) -> None:
+        ours = path.parent == paths.SHIPPED_DATA
         if any(not isinstance(value, dict) for value in document.values()):
             document = {path.stem: document}  # a file that is one template, with no heading
         for id, entry in document.items():

@@ -122,20 +122,14 @@ class Hazards:
         self.presets: dict[str, list[Preset]] = {kind: [] for kind in KINDS}
         self.injuries: list[InjuryRow] = []
         self.problems: list[Message] = []
-        self._load(paths.SHIPPED_DATA / "hazards.toml", ours=True)
-        for path in self.files():
-            self._load(path, ours=False)
+        for path, document in files.documents(paths.SHIPPED_DATA / "hazards.toml", self.files(), self.problems):
+            self._load(path, document)
 
     @staticmethod
     def files() -> list[Path]:
         return files.files_in(paths.hazards(), ".toml")
 
-    def _load(self, path: Path, *, ours: bool) -> None:
-        try:
-            document = files.read_toml(path, ours=ours)
-        except Refusal as refusal:
-            self.problems.append(refusal.message)
-            return
+    def _load(self, path: Path, document: dict[str, Any]) -> None:
         for section, value in document.items():
             try:
                 fields.within(section, partial(self._load_section, path, section), value)

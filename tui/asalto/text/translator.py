@@ -139,8 +139,3 @@ class Translator:
 def time_of_day(time: int, *, seconds: bool = False) -> str:
     text = f"{time % DAY // HOUR:02}:{time % HOUR // MINUTE:02}"
     return f"{text}:{time % MINUTE:02}" if seconds else text
-
-
-def in_both(key: str, /, **args: Any) -> dict[str, str]:
-    """A text in every language, as an argument for another message."""
-    return {language: Translator(language)(key, **args) for language in LANGUAGES}
