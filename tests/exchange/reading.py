@@ -9,6 +9,7 @@ from asalto.rules.library import Hazards
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 AWKWARD = ["=1+1", "<b>", "'x", "'=x", "-x", "@x", '"', 'a "b" c', "a;b", "a,b", "a|b", "#1", "none", "Name", "poison"]
+AWKWARD += ["Orc [Boss]", "[/]", "[b]a[/b]"]
 
 
 @cache

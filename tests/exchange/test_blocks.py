@@ -148,3 +148,30 @@ def test_long_repetitive_lines_are_got_through(unit):
             assert read(text)[0].startswith("Ana | ")
         except Refusal as refusal:
             assert refusal.message.key in ("import.at-line", "roster.bad-cell")
+
+
+@pytest.mark.parametrize("first", ["Troll", "# Troll", "**Troll**", "Name: Troll"])
+@pytest.mark.parametrize("unread", ["Vigour: 15", "Vig 15\nAgi 7", "Vigour: 15\nSkills: Climb 40%"])
+@pytest.mark.parametrize("second", ["\nOdo\n", "**Odo**\n", "\n**Odo**\n", "\nOdo: ", "\n<b>Odo</b>\n", "Odo (PC)\n"])
+def test_an_unread_block_never_takes_the_next_ones_values(first, unread, second):
+    if (first, second) == ("Name: Troll", "**Odo**\n"):
+        return  # a subheading, with the name given outright
+    try:
+        found = read(f"{first}\n{unread}\n{second}HP 8")
+    except Refusal as refusal:
+        assert refusal.message.key == "import.whose"
+    else:
+        assert [each.startswith("Odo") for each in found if "hp 8" in each] == [True]
+
+
+def test_stats_with_two_possible_owners_are_refused(game):
+    text = "Troll\nVig-\nour: 15\nOdo\nHP 8"
+    assert "Line 4: the stats from here on may belong to “Troll” or to “Odo”" in game.refused("import", attachment=text)
+    game.play("import", attachment=text.replace("Odo", "Name: Odo"))
+    assert game.sheet("Odo").hp == 8
+
+
+@pytest.mark.parametrize(("line", "pc"), [("Tipo: Investigadora", True), ("Player: Marta", True), ("Type: NPC", False)])
+def test_a_line_may_say_whose_character_it_is(game, line, pc):
+    game.play("import", attachment=f"Ana\n{line}\nHP 9")
+    assert (game.sheet("Ana").pc, game.sheet("Ana").note) == (pc, line)

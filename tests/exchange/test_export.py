@@ -146,3 +146,12 @@ def test_a_whole_campaign_is_restored_with_its_history(game, saves, tmp_path):
     assert "exists" in asalto("import", "copy", tmp_path / "all.json").stderr
     with Game(saves / "copy") as copy:
         assert copy.world == before
+
+
+@pytest.mark.parametrize("suffix", ["md", "html"])
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_journal_holds_no_characters(game, tmp_path, suffix, language):
+    with scratch_game(language=language) as other:
+        other.play(*PARTY, "add 2 cultist", "fight Ana,Bruno", "add Rat hp 2 dex 9", "weapon Rat bite 1d3")
+        export(other, tmp_path / f"journal.{suffix}")
+    assert "No character was found" in game.refused(importing(tmp_path / f"journal.{suffix}"))

@@ -89,6 +89,8 @@ def test_titles_and_remarks_are_listed_and_kept_out_of_notes(game, saved):
         ("Bruno;12,5;9", "Row 4, column PV"),
         ("Bruno;1.000;9", "Row 4, column PV"),
         ("Bruno;1 2;9", "Row 4, column PV"),
+        ("Bruno;10 (12);9", "Row 4, column PV"),
+        ("Bruno;12;9 de 10", "Row 4, column DES"),
         ("Bruno;12;-3", "Row 4, column DES"),
         ("Bruno;12;9/10", "Row 4, column DES"),
         (";12;9", "Row 4, column Nombre"),
@@ -196,3 +198,9 @@ def test_from_the_command_line(saves, saved):
     assert not (saves / "new").exists()
     done = asalto("import", "new", SAMPLES / "block-times-five.txt", input="yes\n")
     assert (done.returncode, "1 character imported" in done.stdout) == (0, True)
+
+
+def test_a_player_makes_a_pc_and_is_kept_in_the_note(game):
+    game.play("import", attachment="Name,Player,HP\nAna,Marta,9\nRat,,2\nOgre,GM,20\nBat,-,1\n")
+    found = [(sheet.pc, sheet.note) for sheet in game.world.characters.values()]
+    assert found == [(True, "Player: Marta"), (False, ""), (False, "Player: GM"), (False, "")]

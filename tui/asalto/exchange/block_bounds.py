@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from asalto.engine import limits
 from asalto.engine.messages import Refusal
+from asalto.exchange import sides
 from asalto.exchange.block_layout import BOLD, NAMED, Row
 from asalto.exchange.block_lines import Facts
 from asalto.rules.core import stats
@@ -15,6 +16,8 @@ from asalto.rules.core import stats
 CORE = frozenset((*stats.ATTRIBUTES, "hp", "endurance"))
 _LONGEST_TITLE = 8  # words
 _NOT_A_TITLE = re.compile(r"""[.!?]$|: \S|^[^\w"“«'‘]""")
+_PROSE = re.compile(r"[.!?]$|: \S")
+_FIGURE = re.compile(r"\d ?(?:[^\w ]|$)")  # a number that counts nothing after it
 _DESCRIPTION = re.compile(r"(An?|Una?) [a-zà-ÿ]")
 
 
@@ -25,6 +28,11 @@ class Line(NamedTuple):
     @property
     def core(self) -> frozenset[str]:
         return CORE.intersection(self.facts.values)
+
+    @property
+    def is_named(self) -> bool:
+        """Whether it says that it is a name, as `Name: Ana` and `Ana (PC)` do."""
+        return self.row.rank == NAMED or bool(sides.MARK.search(self.row.text))
 
     @property
     def is_brief(self) -> bool:
@@ -90,7 +98,36 @@ def split(lines: Iterable[Line]) -> list[Block]:
         blocks[-1].add(line)
     if len(blocks) == 1 and blocks[0].title is None:  # a lone character's name may come anywhere
         blocks[0].title = next((line for line in blocks[0].lines if line.row.rank == NAMED), None)
+    for block in blocks:
+        _check_owner(block)
     return blocks if blocks[0].facts_end else []
+
+
+def _check_owner(block: Block) -> None:
+    """Refuses a name, figures, another name and only then the stats: the figures may be a block that was not read."""
+    if block.title is None or block.title not in block.lines:
+        return
+    own = block.lines[block.lines.index(block.title) :]
+    understood = [index for index, line in enumerate(own) if line.facts]
+    end = next((index for index in understood if own[index].core), min(understood, default=0))
+    has_figures = bool(block.title.facts)
+    for line in own[1 : end + 1]:
+        if has_figures and _is_rival(block, line):
+            other = line.facts.lead or line.row.text
+            raise Refusal("import.whose", line=line.row.number, first=block.title.row.text, second=other)
+        has_figures |= bool(line.facts or line.row.unread or _FIGURE.search(line.row.text))
+
+
+def _is_rival(block: Block, line: Line) -> bool:
+    """Whether it may name another character."""
+    text, rank = line.row.text, line.row.rank
+    if line.facts:
+        return line.announces_a_name and line.row.after_gap
+    if line.facts.section or not line.is_brief or _PROSE.search(text) or _DESCRIPTION.match(text):
+        return False
+    if rank not in (None, BOLD) and block.rank not in (None, BOLD):  # a lesser heading
+        return False
+    return line.row.after_gap or (block.rank != NAMED and not _FIGURE.search(text))
 
 
 def _first_title(above: Sequence[Line], line: Line) -> Line | None:
@@ -113,7 +150,7 @@ def _prefer_own_name(block: Block, following: Line) -> None:
 
 def _likeliest(titles: Sequence[Line], rank: int | None = None) -> Line | None:
     """The last that stands out most: those above it head a file or a chapter. `rank` is that of the name before."""
-    named = [line for line in titles if line.row.rank == NAMED]
+    named = [line for line in titles if line.is_named]
     headings = [line for line in titles if line.row.rank is not None]
     peers = [line for line in headings if line.row.rank == rank]
     marked = [line for line in headings if line.row.rank != BOLD]
@@ -134,7 +171,7 @@ def _next_title(block: Block, line: Line) -> Line | None:
         return _likeliest(recent or _titles(block, since), block.rank) or _nameless(line, len(repeated))
     if title := _likeliest([each for each in recent if _is_peer(block, each)], block.rank):
         return title
-    if line.core and block.latest:
+    if line.core:
         return _likeliest([each for each in recent if _stands_out(block, each)])
     return None
 
@@ -160,7 +197,7 @@ def _names_itself(block: Block, line: Line, repeats: int) -> bool:
 
 def _is_peer(block: Block, line: Line) -> bool:
     """Whether it is a heading at least as high as the block's own."""
-    if line.row.rank == NAMED:
+    if line.is_named:
         return block.title is not None
     if line.row.rank is None or block.rank in (None, BOLD):
         return False

@@ -1,34 +1,31 @@
-"""The layout of stat blocks: Markdown, wiki marks and tables are turned into plain rows of text."""
+"""The layout of stat blocks: headings, lists and tables are turned into plain rows of text."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from asalto.engine import limits
-from asalto.engine.words import clean, fold
+from asalto.engine.words import fold
+from asalto.exchange.markup import FENCE, unwrapped_lines, without_bbcode, without_marks
 from asalto.exchange.records import field_id
+from asalto.exchange.weapon_columns import CHANCE, DAMAGE
 from asalto.rules.core import stats
 
 NAMED = 0  # the rank of `Name: Ana`, above every heading
 BOLD = 7  # the rank of a line in bold, below every heading
-FENCE = re.compile(r" *```\w* *")  # around text that was copied from a chat or a wiki
 
 _HEADING = re.compile(r"\s*(#{1,6}(?![#\d])|={1,6}(?= ))")
 _BOLD_LINE = re.compile(r"\s*\*\*[^*]+\*\*\s*")
 _BULLET = re.compile(r"^ *(?:#+(?!\d)|[>=]+|[-*+]\s|\d{1,3}[.)] (?=\D)|[•·‣◦▪]\s?)")
-_TIMES = re.compile(r"(?<=[\d)]) ?\* ?(?=\d)")
-_EMPHASIS = re.compile(r"\*+|__+|'{2,}|`")
 _NAME_LABEL = re.compile(r"(?:name|nombre)(?: ?:|$) *", re.IGNORECASE)
-# `Listen 50%, Spot` and then `Hidden 40%`, as a book's columns break a list.
-_WRAPPED_SKILL = re.compile(r"(%,) ((?:[^\W\d]{1,20} ){0,2}[^\W\d]{1,20}) ?\n(?=(?:[^\W\d]{1,20} ){1,3}\d+ ?%[,.])")
+# An entry of a journal, whose figures tell of what happened.
+_STAMPED = re.compile(r"\W*\d\d:\d\d\b|- \*\*R\d+\*\* |<p><time>")
 _SPACED_VALUE = re.compile(r"\S+(?: \([^()]*\))?")
 _STARTS_AS_VALUE = re.compile(r"[\d(+–—-]|[dD]\d")
 
 # What a column of a table may be called.
 _WEAPON = re.compile("weapons?|armas?|attacks?|ataques?|name|nombre")
 _SKILL = re.compile("skills?|habilidad(es)?")
-_CHANCE = re.compile(rf"{_SKILL.pattern}|chance|(attack|ataque|skill)? ?%?|to hit|prob\w*\.?|porcentaje")
-_DAMAGE = re.compile("damage|dmg|dano")
 _STAT = re.compile("stats?|attributes?|atributos?|characteristics?|caracteristicas?")
 _FIGURE = re.compile("value|valor|score|rating|rolls?|tiradas?|averages?|media|promedio|%|chance|base")
 
@@ -49,6 +46,7 @@ class _Source(NamedTuple):
     cells: list[str]
     after_gap: bool
     rank: int | None
+    stamped: bool
 
     @property
     def filled(self) -> list[str]:
@@ -78,19 +76,15 @@ def _rows(sources: Sequence[_Source]) -> Iterator[Row]:
             yield from _list_table(top, section, body)
         else:
             body = []
-            yield _plain(top)
+            yield top.unread() if top.stamped else _plain(top)
         position += 1 + len(body)
-
-
-def without_marks(text: str) -> str:
-    return " ".join(clean(_EMPHASIS.sub("", _TIMES.sub("×", text))).split())
 
 
 def _sources(text: str) -> Iterator[_Source]:
     after_gap = True
-    for number, raw in enumerate(_WRAPPED_SKILL.sub(r"\1\n\2 ", text).splitlines(), 1):
+    for number, raw in unwrapped_lines(without_bbcode(text)):
         if any(map(str.isalnum, raw)) and not FENCE.fullmatch(raw):
-            yield _Source(number, _cells(raw), after_gap, _rank(raw))
+            yield _Source(number, _cells(raw), after_gap, _rank(raw), bool(_STAMPED.match(raw)))
             after_gap = False
         elif "|" not in raw:  # the rule under a table's header is no gap
             after_gap = True
@@ -199,7 +193,7 @@ def _listed_section(source: _Source) -> str | None:
     if len(source.cells) < 2 or _has_digits(source.cells):
         return None
     first, *others = map(fold, source.cells)
-    if _WEAPON.fullmatch(first) and any(map(_DAMAGE.fullmatch, others)):
+    if _WEAPON.fullmatch(first) and any(map(DAMAGE.fullmatch, others)):
         return "weapons"
     if not any(map(_FIGURE.fullmatch, others)):
         return None
@@ -220,9 +214,9 @@ def _weapon_row(labels: list[str], source: _Source) -> Row:
     for label, cell in zip(labels[1:], source.cells[1:], strict=True):
         if not any(map(str.isalnum, cell)):
             continue
-        if not damage and _DAMAGE.fullmatch(fold(label)):
+        if not damage and DAMAGE.fullmatch(fold(label)):
             damage = cell
-        elif not chance and label and _CHANCE.fullmatch(fold(label)):
+        elif not chance and CHANCE.fullmatch(fold(label)):
             chance = f"{cell}%" if cell.isdecimal() else cell
         elif cell[0].isalpha():
             traits.append(cell)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from asalto.engine.words import fold_text
+from asalto.exchange.remarks import GAUGES, OUT_OF, first_listed
 from asalto.exchange.weapons import DICE
 from asalto.rules.core import stats
 
@@ -15,10 +16,11 @@ CONJUNCTION = re.compile(r"^(?:and|or|y|e|o)(?: |$)")  # before the last of a li
 def _labels() -> str:
     words = {fold_text(word) for id, others in stats.STAT_WORDS.items() for word in (id, *others)}
     longest_first = sorted(words | {"first aid", r"p\.v", r"h\.p"}, key=len, reverse=True)
-    return "|".join(re.sub("[ -]", "[ -]?", word) for word in longest_first)
+    return "|".join(re.sub("[ -]", "[ .-]{0,2}", word) for word in longest_first)
 
 
 _LABELS = _labels()
+_DICE = DICE.replace(" ", "[ ]")
 # A number that runs on, as in 12,5 or 10-12 or 2D6x10, is not read by halves.
 _ENDS = r"(?![\w%]|[.,+]\d| ?[-–/x×] ?\d)"
 _STAT = re.compile(
@@ -26,13 +28,14 @@ _STAT = re.compile(
     (?:\ ?\([a-z]{{2,3}}\))?                                # Strength (STR)
     (?:-(?=\d)|[ .:=]*+(?:[-–—]\ (?=\d))?)
     (?>(?P<value>
-        \(?{DICE.replace(" ", "[ ]")}\)?
-      | [-+]?\d{{1,7}}(?:[.,]0(?!\d))?(?:\ ?/\ ?\d{{1,7}})?   # 12, 12,0 or 5/12
+        \(?{_DICE}\)?(?:\ ?/\ ?{_DICE})*
+      | [-+]?\d{{1,7}}(?:[.,]0(?!\d))?(?:(?:\ ?/\ ?|{OUT_OF.pattern})\d{{1,7}})*   # 12, 12,0 or 5/12
       | [-–—]{{1,2}}|n/a|none|ningun[ao]
     ))
     (?:(?<!\d\d)\ ?[x×]\ ?5)?                               # dice for the percentage scale
     (?P<percent>\ ?%)?+
-    (?:[ -]?(?:points?|pts?|puntos?|ptos?)\b\.?)?
+    (?:[ -]?(?:points?|pts?|puntos?|ptos?)\b
+      (?!\.?\ de\ [a-z ]{{1,30}}[:=\d])\.?)?                  # unless it starts a label: Puntos de magia 14
     {_ENDS.replace(" ", "[ ]")}""",
     re.VERBOSE,
 )
@@ -87,22 +90,24 @@ def find_stats(text: str) -> Iterator[Found]:
     for match in matches:
         label, stat = text[match.start() : match.end("label")], stats.stat_id(match["label"])
         before, previous_end = _words_ending(text[previous_end : match.start()]), match.end()
-        if stat is None or not _suits(stat, match):
+        first = first_listed(stat or "", match["value"])
+        if stat is None or not (first or _suits(stat, match)):
             continue
         if before and _ends_a_phrase(label, before, alone=alone, opens_line=match is matches[0]):
             continue
         if _begins_a_sentence(label, match[0], text[match.end() :]):
             continue
-        yield Found(stat, label, match["value"].strip("()"), *match.span())
+        end = match.start("value") + len(first) if first else match.end()
+        yield Found(stat, label, first or match["value"].strip("()"), match.start(), end)
 
 
 def _suits(stat: str, match: re.Match[str]) -> bool:
     """Whether the stat can have such a value. `Endurance 45%` is a skill, and `STR +2` a modifier."""
-    value = match["value"]
+    value = OUT_OF.sub("/", match["value"])
     if match["percent"] and stat in stats.POOLS:
         return False
     if "/" in value and value != "n/a":
-        return stat in ("hp", "endurance", "will")
+        return stat in GAUGES and value.count("/") == 1 and "d" not in value
     if re.match(r"-\d", value):
         return stat in ("init", "endurance")
     return not (value.startswith("+") and stat in (*stats.ATTRIBUTES, *stats.POOLS))

@@ -6,17 +6,17 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import dropwhile
 
 from asalto.engine.messages import Refusal
-from asalto.exchange import block_bounds, block_layout
+from asalto.exchange import block_bounds, block_layout, sides
 from asalto.exchange.block_bounds import CORE, Block, Line
 from asalto.exchange.block_lines import Value, read_line
-from asalto.exchange.records import Entry
+from asalto.exchange.records import Entry, field_id
 from asalto.exchange.weapons import Poisons
 from asalto.rules.core import stats
 from asalto.rules.sheets import Draft, check_name
 
-_SIDE = re.compile(r" ?(?:[(\[]|[,–—-] )(PC|PJ|NPC|PNJ)\b[)\]]?", re.IGNORECASE)
 _AFTER_A_NAME = re.compile(", | [–—] ")
 
 
@@ -66,19 +66,36 @@ def _entry(block: Block) -> Entry:
     leftovers = [*filter(None, [remark]), *leftovers, *(values.pop(stat).written for stat in unusable)]
     amounts = {stat: value.amount for stat, value in values.items() if (stat, value.amount) != ("armour", "0")}
     weapons = tuple(weapon for line in block.lines for weapon in line.facts.weapons)
-    return Entry(Draft(name, amounts, endurance, pc, weapons=weapons, note="\n".join(leftovers)), tuple(leftovers))
+    stated = _stated_sides(block)
+    pc = any(stated.values()) if pc is None else pc
+    draft = Draft(name, amounts, endurance, pc, weapons=weapons, note="\n".join(leftovers))
+    return Entry(draft, tuple(text for text in leftovers if text not in stated))
 
 
-def _identity(block: Block) -> tuple[str, bool, str]:
+def _stated_sides(block: Block) -> dict[str, bool]:
+    """By line, such as `Type: PC` or `Player: Marta`, whether it makes a PC."""
+    stated = {}
+    for line in dropwhile(lambda each: each is not block.title, block.lines):
+        if line is not block.title and line.could_be_title and line.row.after_gap:
+            break  # the rest may be about someone else
+        label, _, text = line.row.text.partition(": ")
+        if text and sides.is_player_label(label):
+            stated[line.row.text] = sides.has_player(text)
+        elif text and field_id(label) == "kind" and (pc := sides.of_kind(text)) is not None:
+            stated[line.row.text] = pc
+    return stated
+
+
+def _identity(block: Block) -> tuple[str, bool | None, str]:
     """The name, whether it is marked as a PC's, and the rest of the title."""
     title = block.title or block.lines[0]
     text = title.facts.lead if title.facts else title.row.text.rstrip(":")
     if block.title is None or not text:
         raise Refusal("import.no-name", line=title.row.number)
-    side = _SIDE.search(text)
-    name, *remark = _AFTER_A_NAME.split(_SIDE.sub("", text), maxsplit=1)
+    side = sides.MARK.search(text)
+    name, *remark = _AFTER_A_NAME.split(sides.MARK.sub("", text), maxsplit=1)
     with _at_line(title.row.number):
-        return check_name(name), side is not None and side[1].upper() in ("PC", "PJ"), "".join(remark)
+        return check_name(name), sides.of_kind(side[1]) if side else None, "".join(remark)
 
 
 def _gather(block: Block) -> tuple[dict[str, Value], list[str]]:

@@ -10,7 +10,8 @@ from asalto.engine.dice import is_dice
 from asalto.engine.messages import Refusal, say, unknown
 from asalto.engine.words import clean, fold
 from asalto.engine.world import Character, Weapon
-from asalto.exchange import weapons
+from asalto.exchange import sides, weapons
+from asalto.exchange.remarks import GAUGES, OUT_OF, split_remark
 from asalto.exchange.weapons import Poisons, quoted, unquoted
 from asalto.rules import fields
 from asalto.rules.core import stats
@@ -42,14 +43,13 @@ _FIELDS = {
     for id, words in _FIELD_WORDS.items()
     for word in (id, *words.split(), *CATALOGUE.get(f"field.{id}", ()))
 }
-_CURRENT = re.compile(r"^current | (current|actual(es)?)$")
+_CURRENT = re.compile(r"^(current|remaining) | \(?(current|remaining|actual(es)?|restantes?)\)?$")
 _NUMBERED = re.compile(r"(?<=[a-z]) ?\d$")  # `Weapon 2`
 _UNIT = re.compile(r" ?(\(.{0,20}\)|[%:?*])$")
 _PERCENT_UNIT = re.compile(r"(\(%\)|%)$")
 _BLANK = frozenset(("", "-", "–", "—", "--", "n/a", "na", "none", "ninguna", "ninguno"))
 _ITEM = re.compile(r'(?:"(?:[^"]|"")*"|[^;\n])+')
 _SKILL = re.compile(r' *+(?P<name>"(?:[^"]|"")*"|[^,"%]{1,60}?)[ :]++(?P<value>\d+) ?%? *+(?:,(?!\d)|$)')
-_PC, _NPC = ("pc", "pj", "player", "jugador", "jugadora"), ("npc", "pnj")
 
 
 class Entry(NamedTuple):
@@ -71,12 +71,16 @@ def field_id(label: str) -> str | None:
     return numbered if numbered in ("weapons", "note") else None
 
 
+def is_blank(text: str) -> bool:
+    return fold(text.strip()) in _BLANK
+
+
 @lru_cache(maxsize=4096)
 def amount(stat: str, text: str) -> str | None:
     """A stat's value as the rules take it, or None for a blank. `45 %` and `12,0` are whole numbers."""
-    if fold(text) in _BLANK:
+    if is_blank(text) or fold(text) == "no":
         return None
-    plain = re.sub(r"\s+", "", text).removesuffix("%").removeprefix("+").replace("−", "-")
+    plain = re.sub(r"\s+", "", OUT_OF.sub("/", text)).removesuffix("%").removeprefix("+").replace("−", "-")
     plain = re.sub(r"(?<=\d)[.,]0{1,2}$", "", plain)  # three zeros could be thousands
     if re.search(r"\d\s+\d", text) or not all(map(is_dice, plain.split("/"))):
         raise Refusal("cell.not-number", word=text)
@@ -105,6 +109,7 @@ class _Record:
         self._texts: dict[str, str] = {}
         self._flags: dict[str, bool] = {}
         self._values: dict[str, str] = {}
+        self._current: dict[str, str] = {}
         self._lists: dict[str, list[str]] = {"groups": [], "injuries": [], "note": []}
         self._weapons: list[Weapon] = []
         self._leftovers: list[str] = []
@@ -113,8 +118,11 @@ class _Record:
         id = field_id(label)
         if len(text) > limits.NOTE:
             raise Refusal("cell.too-long", limit=limits.NOTE)
-        if id in ("pc", "kind", "npc") and fold(text) in (*_PC, *_NPC):
-            self._flags["pc"] = fold(text) in _PC
+        if id in ("pc", "kind", "npc") and (pc := sides.of_kind(text)) is not None:
+            self._flags["pc"] = pc
+        elif id is None and sides.is_player_label(label):
+            self._flags.setdefault("pc", sides.has_player(text))
+            self._lists["note"] += [f"{label}: {text}"] * (not is_blank(text))
         elif id in ("pc", "npc", "hidden", "dead"):
             self._flags["pc" if id == "npc" else id] = fields.flag(text) != (id == "npc")
         elif id == "name":
@@ -129,8 +137,7 @@ class _Record:
             for item in _items(text):
                 (self._weapon if id == "weapons" else self._skills)(label, item)
         elif id and id != "kind":
-            if (value := amount(id.removeprefix("max-"), text)) is not None:
-                self._once(self._values, id, value)
+            self._stat(id, label, text)
         elif skill := _own_skill(label, text):
             self._once(self._values, skill, amount("", text) or "0")
         else:
@@ -140,6 +147,25 @@ class _Record:
     def _once(kept: dict[str, str], id: str, value: str) -> None:
         if kept.setdefault(id, value) != value:
             raise Refusal("cell.twice", stat=id, first=kept[id], second=value)
+
+    def _stat(self, id: str, label: str, text: str) -> None:
+        stat = id.removeprefix("max-")
+        figure, remark = split_remark(stat, text)
+        if (value := amount(stat, figure)) is not None:
+            is_current = id in GAUGES and _CURRENT.search(fold(label))
+            self._once(self._current if is_current else self._values, id, value)
+        if remark:
+            self._leftovers.append(f"{label}: {remark}")
+
+    def _settle_current(self, pool: str, current: str) -> None:
+        """Beside a column of current points, a plain one is the maximum."""
+        plain = self._values.get(pool, current)
+        if current in (plain, plain.partition("/")[0]):
+            self._values[pool] = plain
+        elif "/" not in plain and current.partition("/")[2] in ("", plain):
+            self._values[pool] = f"{current.partition('/')[0]}/{plain}"
+        else:
+            raise Refusal("cell.twice", stat=pool, first=plain, second=current)
 
     def _weapon(self, label: str, item: str) -> None:
         weapon, rest = weapons.read_one(item, self._poisons) or (None, item)
@@ -159,6 +185,8 @@ class _Record:
     def entry(self) -> Entry:
         if "name" not in self._texts:
             raise BadField(("name",), Refusal("field.missing"))
+        for pool, current in self._current.items():
+            fields.within(pool, partial(self._settle_current, pool), current)
         values, flags = self._values, self._flags
         endurance = flags.get("endurance", "endurance" in values and "hp" not in values)
         if "endurance" in values and endurance and values.setdefault("hp", values["endurance"]) == values["endurance"]:
@@ -197,7 +225,7 @@ def _own_skill(label: str, text: str) -> str | None:
 
 
 def _items(text: str) -> list[str]:
-    return [item.strip() for item in _ITEM.findall(text) if fold(item.strip()) not in _BLANK]
+    return [item.strip() for item in _ITEM.findall(text) if not is_blank(item)]
 
 
 def is_endurance_word(text: str) -> bool:

@@ -10,8 +10,8 @@ from asalto.engine import limits
 from asalto.engine.messages import Refusal
 from asalto.engine.words import clean, fold
 from asalto.engine.world import Character
-from asalto.exchange import blocks, records
-from asalto.exchange.block_layout import FENCE, without_marks
+from asalto.exchange import blocks, records, weapon_columns
+from asalto.exchange.markup import FENCE, without_bbcode, without_marks
 from asalto.exchange.records import Entry, field_id
 from asalto.exchange.weapons import Poisons
 from asalto.rules.fields import BadField
@@ -48,7 +48,8 @@ def has_header(rows: Rows, *, certain: bool) -> bool:
 
 def text_rows(text: str, poisons: Poisons, *, certain: bool) -> Rows | None:
     """None if the text has no header, and so is no roster."""
-    lines = [line[:_HEADER_LENGTH] for line in islice(filter(str.strip, io.StringIO(text)), _TITLE_ROWS)]
+    unmarked = io.StringIO(without_bbcode(text))
+    lines = [line[:_HEADER_LENGTH] for line in islice(filter(str.strip, unmarked), _TITLE_ROWS)]
     cut = [re.split(f"[{_DELIMITERS}]", line.strip())[: limits.ROSTER_COLUMNS] for line in lines]
     index = _header_index(cut, certain=certain)
     if index is None:
@@ -57,7 +58,7 @@ def text_rows(text: str, poisons: Poisons, *, certain: bool) -> Rows | None:
         return None
     delimiter = _delimiter(lines[index])
     if delimiter == "|":  # Markdown, where quotes are only quotes
-        return filled([without_marks(cell) for cell in line.split("|")] for line in text.split("\n"))
+        return filled([without_marks(cell) for cell in line.split("|")] for line in unmarked.getvalue().split("\n"))
     return filled(_csv_rows(text, delimiter))
 
 
@@ -151,11 +152,16 @@ def _read_rows(table: Rows, poisons: Poisons) -> list[Entry]:
         if any(cell.strip() for cell in row[len(header) :]):
             raise Refusal("roster.extra-cells", row=number, cells=len(row), columns=len(header))
         try:
-            entries.append(records.read_record(zip(header, map(_unguarded, row), strict=False), poisons))
+            entries.append(_read_one(header, row, poisons))
         except BadField as bad:
             column = _label_at_fault(header, bad)
             raise Refusal("roster.bad-cell", row=number, column=column, why=bad.refusal.message) from bad
     return entries
+
+
+def _read_one(labels: Sequence[str], texts: Sequence[str], poisons: Poisons) -> Entry:
+    cells = list(zip(labels, map(_unguarded, texts), strict=False))
+    return records.read_record(weapon_columns.joined(cells), poisons)
 
 
 def _label_at_fault(labels: Sequence[str], bad: BadField) -> str:
@@ -179,7 +185,7 @@ def _read_columns(rows: Rows, poisons: Poisons) -> list[Entry]:
     for number, column in enumerate(columns, 2):
         try:
             if any(map(str.strip, column)):
-                entries.append(records.read_record(zip(labels, map(_unguarded, column), strict=True), poisons))
+                entries.append(_read_one(labels, column, poisons))
         except BadField as bad:
             row = rows[labels.index(bad.path[0]) if bad.path[0] in labels else 0][0]
             raise Refusal("roster.bad-cell", row=row, column=column[0] or number, why=bad.refusal.message) from bad

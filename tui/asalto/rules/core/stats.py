@@ -33,7 +33,7 @@ STAT_WORDS = {
     "armour": ("armadura", "armor", "protección", "blindaje"),
     "init": ("iniciativa", "initiative", "ini"),
     "luck": ("suerte",),
-    "firstaid": ("primeros-auxilios", "auxilios"),
+    "firstaid": ("primeros-auxilios", "auxilios", "prim auxilios", "p auxilios", "primeros aux", "prim aux"),
     "medicine": ("medicina",),
     "fitness": ("forma-física", "forma"),
     "dodge": ("esquivar", "esquiva"),
