@@ -2,9 +2,12 @@
 
 import re
 
+from asalto.commands.desk import Desk
 from asalto.engine.chance import Chance
-from asalto.engine.messages import Message, say
+from asalto.engine.messages import Message, Refusal, say
 from asalto.engine.odds import Assuming
+from asalto.engine.questions import Answer, Question, automatic
+from asalto.engine.words import fold
 from asalto.reports import sheets
 from asalto.ui.lines import Line
 from asalto.ui.overlays.menu import Ask
@@ -14,17 +17,46 @@ from asalto.ui.table import Table
 SHEETS_SHOWN = 100
 
 
+class _Rehearsal(Assuming):
+    """Agrees to replace a sheet, so that the one that would arrive can be shown."""
+
+    def __init__(self, *, replacing: bool) -> None:
+        super().__init__(Chance(0))
+        self._replacing = replacing
+        self.replaced: list[Message] = []
+
+    def answer(self, question: Question) -> Answer:
+        if self._replacing and question.text.key == "ask.replace":
+            self.replaced.append(question.text)
+            return automatic(question._replace(suggestion=True), self.chance)
+        return super().answer(question)
+
+
+def _rehearse(table: Table, line: str, attachment: str, *, replacing: bool) -> tuple[Desk, _Rehearsal]:
+    oracle = _Rehearsal(replacing=replacing)
+    desk = table.session.desk(table.request(line, attachment), oracle)
+    desk.run()
+    return desk, oracle
+
+
 class Preview(Pager):
     keys = (("enter", "import"), ("escape", "cancel"), ("up", "scroll"))
 
     def __init__(self, table: Table, line: str, attachment: str = "") -> None:
         """Raises Refusal if the import would be refused."""
-        oracle = Assuming(Chance(0))
-        desk = table.session.desk(table.request(line, attachment), oracle)
-        desk.run()
+        try:
+            desk, oracle = _rehearse(table, line, attachment, replacing=True)
+        except Refusal:  # a sheet that cannot be replaced can still be kept
+            desk, oracle = _rehearse(table, line, attachment, replacing=False)
         world, translate = desk.scene.world, table.looks.translate
-        arrivals = [sheet for id, sheet in world.characters.items() if sheet != table.world.characters.get(id)]
-        notes: list[Message] = [say("ui.import.asks", question=each.text) for each in oracle.assumed.values()]
+        taken = {fold(text.args["who"]) for text in oracle.replaced}
+        arrivals = [
+            sheet
+            for id, sheet in world.characters.items()
+            if sheet != table.world.characters.get(id) or fold(sheet.name) in taken
+        ]
+        questions = [*(each.text for each in oracle.assumed.values()), *oracle.replaced]
+        notes: list[Message] = [say("ui.import.asks", question=text) for text in questions]
         notes += [say("ui.import.rolled")] * any(event.rolls for event in desk.scene.events)
         notes += [Message(event.key, event.args) for event in desk.scene.events if event.key.startswith("import.")]
         lines: list[Line] = [((translate.message(note), "warning"),) for note in notes[:SHEETS_SHOWN]]
