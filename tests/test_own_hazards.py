@@ -300,3 +300,12 @@ def test_an_injury_keeps_its_name_when_the_table_goes(write, play):
     play("rule luck off\ninjury Ana\n? 1d100: 99")
     path.unlink()
     play("show Ana\n~ shaken", restart=True)
+
+
+def test_spanish_keys_need_no_quotes_and_texts_are_left_alone(game, config):
+    (config / "hazards").mkdir(parents=True, exist_ok=True)
+    text = "[veneno.ponzoña]  # mía\npotencia\xa0= 21\ndaño = '3'\nefecto = \"visión # doble\"\n"
+    (config / "hazards" / "x.toml").write_text(text, encoding="cp1252")
+    said = game.play("add Rat hp 9 con 1", "poison Rat ponzona")
+    assert "loses 3" in said
+    assert "visión # doble" in said

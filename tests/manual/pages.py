@@ -87,7 +87,7 @@ def limits():
         "Effects on one character": f"{most.EFFECTS}",
         "A duration": ENGLISH.duration(most.DURATION),
         "One wait": f"{most.WAIT_TICKS:,} ticks of effects, or {most.WAIT_TURNS:,} turns",
-        "Odds": ENGLISH.duration(most.ODDS_DURATION),
+        "Odds": f"{ENGLISH.duration(most.ODDS_DURATION)}, for {most.ODDS_TARGETS} characters at a time",
         "A file that is read (unpacked, for a workbook)": f"{most.FILE_BYTES // 10**6} MB",
         "A whole campaign as `.json`": f"{most.ARCHIVE_BYTES // 10**6} MB",
         "An import": f"{most.ROSTER_ROWS:,} characters, {most.ROSTER_COLUMNS} columns",

@@ -115,7 +115,7 @@ def test_a_dying_pc_is_unmissable_with_the_key_that_helps(screen):
 def test_danger_brings_odds_and_wounds_a_chart(screen):
     screen.type("d2⏎d3⏎:asphyxia ana sudden⏎")
     assert "help by round" in screen.text
-    assert "█▇▆" in screen.row("7/12 HP")
+    assert "so far █▇▆" in screen.row("7/12 HP")
     world = screen.table.world
     assert "Exact" in screen.type("o")
     assert screen.table.world is world
@@ -168,3 +168,15 @@ def test_every_key_works_and_can_be_backed_out_of(game, open_screen, id, cast):
     screen.type("⎋")
     assert not screen.table.modes
     assert screen.table.finished == (id == "quit")
+
+
+def test_a_roll_that_nobody_asked_for_does_nothing(screen):
+    assert "no question is open" in screen.type("4⏎")
+    assert not screen.type("x⎋").count("Max HP")
+
+
+def test_a_crowded_row_drops_counts_before_conditions_and_the_log_tells_the_days(game, open_screen):
+    game.play(*PARTY, "thirst Bruno", "hunger Bruno", "disease Bruno 21 onset 9d", "heat Bruno", "wait 49h through")
+    screen = open_screen(size=(80, 24))
+    assert "thirsty · hungry · infected" in screen.row("Bruno ▇")
+    assert "D2 08:00 Bruno loses 1" in screen.text

@@ -100,10 +100,11 @@ def test_a_bad_theme_or_key_is_reported_and_the_screen_still_works(game, open_sc
 
 
 def test_keys_are_remapped_and_shown_as_they_are(game, open_screen, config):
-    write(config / "keys.toml", 'damage = ["-", "F5"]')
+    write(config / "keys.toml", 'daño = ["-", "F5"]\nsiguiente = "intro"\nficha = "v"')
     game.play(*PARTY)
     screen = open_screen()
     assert "- damage" in screen.text
+    assert "enter next" in screen.text
     screen.type("-1⏎")
     screen.view.press("f5")
     screen.type("2⏎d")

@@ -117,3 +117,14 @@ def test_a_damaged_campaign_is_offered_its_good_copy(screen, saves):
     (saves / "other" / "campaign.json").write_text("")
     assert "damaged" in screen.type("Cother⏎")
     assert "Zoe" in screen.type("yes⏎")
+
+
+def test_typing_in_the_rules_finds_a_rule_and_runs_no_key(screen):
+    screen.type("bfalls")
+    assert "selected" in screen.roles("H3 Falls")
+    assert screen.type("⎋").split("\n")[-2].startswith(" space")
+
+
+def test_help_is_searched_and_the_palette_knows_related_words(screen):
+    assert "An explosion" in screen.type("?/explosion")
+    assert "asphyxia" in screen.type("⎋psmoke")

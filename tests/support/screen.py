@@ -8,7 +8,7 @@ from asalto.session.demo import demo
 from asalto.storage.shelf import Shelf
 from asalto.ui import themes
 from asalto.ui.canvas import Asalto
-from asalto.ui.lines import target_at, width_of
+from asalto.ui.lines import target_at, text_of, width_of
 from asalto.ui.looks import Looks
 from asalto.ui.master import MasterView
 from asalto.ui.table import Table
@@ -57,7 +57,7 @@ class Screen:
 
     @property
     def text(self):
-        return "\n".join("".join(text for text, _ in line) for line in self.lines)
+        return "\n".join(map(text_of, self.lines))
 
     def row(self, text):
         return next(row for row in self.text.split("\n") if text in row)

@@ -17,6 +17,9 @@ from asalto.engine.words import clean
 # chance, whereas the library's own ranking goes by statistics, and misjudges short texts such as NÚÑEZ.
 _ENCODINGS = {"utf_16": 0, "utf_32": 0, "utf_8": 1, "cp1252": 2, "utf_16_le": 3, "utf_16_be": 3}
 _USUAL_FAILURES = ("ENOENT", "EACCES", "EPERM", "ENOSPC", "EDQUOT", "EROFS", "EISDIR", "ENOTDIR", "EIO", "EFBIG")
+_TOML_PIECE = re.compile(
+    r'"""[\s\S]*?"{3,5}|\'{3}[\s\S]*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#.*|(?P<bare>[\w-]+|\xa0)'
+)
 _FORBIDDEN = re.compile(r'[/\\:*?"<>|]|^[. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 
 
@@ -68,9 +71,19 @@ def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
 def read_toml(path: Path, *, ours: bool = False) -> dict[str, Any]:
     """A file that is `ours` is known to be UTF-8, which saves loading the decoder at start-up."""
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8") if ours else read_text(path))
+        return tomllib.loads(path.read_text(encoding="utf-8") if ours else _as_toml(read_text(path)))
     except (ValueError, RecursionError) as error:
         raise Refusal("file.not-toml", file=str(path), why=str(error)) from error
+
+
+def _as_toml(text: str) -> str:
+    """TOML wants quotes around a word with an accent, which nobody writing `daño = "1D6"` expects."""
+
+    def mended(match: re.Match[str]) -> str:
+        word = match["bare"]
+        return match[0] if not word or word.isascii() else " " if word.isspace() else f'"{word}"'
+
+    return _TOML_PIECE.sub(mended, text)
 
 
 def documents(shipped: Path, own: Sequence[Path], problems: list[Message]) -> Iterator[tuple[Path, dict[str, Any]]]:

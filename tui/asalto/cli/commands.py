@@ -152,7 +152,7 @@ def export_(campaign: str, file: Path, players: bool, force: bool, shelf: Shelf,
         raise Refusal("export.exists", file=str(file))
     source = export.Source(saved.name, saved.world, lambda: logbook.events(saved), lambda: archive.pack(saved))
     files.write(file, export.contents(file, source, translator(), for_players=players))
-    click.echo(translator()("exported", file=str(file)))
+    click.echo(translator().message(export.done(file, for_players=players)))
 
 
 @command("list")

@@ -1,15 +1,17 @@
 """Arguments that are amounts: dice, numbers, times and distances."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from asalto.commands.syntax import Kind, Reader, Suggestion
 from asalto.engine.dice import Dice, parse_dice
 from asalto.engine.durations import HOUR, MINUTE, UNITS, Duration, parse_duration
-from asalto.engine.messages import Refusal
+from asalto.engine.messages import Refusal, say
 from asalto.engine.words import fold
 from asalto.rules import fields
+
+_ONE = ("a", "an", "one", "un", "una")
 
 
 class DiceKind(Kind):
@@ -17,6 +19,15 @@ class DiceKind(Kind):
 
     def read(self, reader: Reader) -> Dice:
         return parse_dice(take_expression(reader))
+
+
+class Loss(DiceKind):
+    """With a plus sign it was meant as a gain."""
+
+    def read(self, reader: Reader) -> Dice:
+        if reader.word.raw.startswith("+"):
+            raise Refusal("loss.plus", word=reader.word.raw)
+        return super().read(reader)
 
 
 def take_expression(reader: Reader) -> str:
@@ -42,7 +53,7 @@ class Number(Kind):
 class Shaped(Kind):
     """A number written in a certain way: `x3`, `+10`, `48%`."""
 
-    def __init__(self, label: str, shape: str, offered: Iterable[str] = ()) -> None:
+    def __init__(self, label: str, shape: str, offered: Sequence[str] = ()) -> None:
         self.label = label
         self._shape = re.compile(shape, re.IGNORECASE)
         self._offered = offered
@@ -53,6 +64,8 @@ class Shaped(Kind):
     def read(self, reader: Reader) -> int:
         word = reader.take()
         if not (match := self._shape.fullmatch(word)):
+            if self._offered:
+                raise Refusal("word.unknown", word=word, hint=say("hint.choices", words=list(self._offered)))
             raise Refusal("number.unreadable", word=word)
         return fields.whole(match[1]) * (-1 if word[0] in "-−" else 1)
 
@@ -65,6 +78,9 @@ class DurationKind(Kind):
 
     def __init__(self, *, zero: bool = False) -> None:
         self._zero = zero
+
+    def fits(self, reader: Reader) -> bool:
+        return super().fits(reader) or _is_one_unit(reader)
 
     def read(self, reader: Reader) -> Duration:
         return parse_duration(_take_duration(reader), zero=self._zero)
@@ -91,8 +107,17 @@ class Turns(Kind):
         return parse_duration(_take_duration(reader)).in_rounds(reader.desk.scene.campaign.round_length)
 
 
+def _is_one_unit(reader: Reader) -> bool:
+    """`an hour`, `un día`."""
+    unit = reader.peek(1)
+    return fold(reader.word.raw) in _ONE and unit is not None and len(unit.raw) > 2 and fold(unit.raw) in UNITS
+
+
 def _take_duration(reader: Reader) -> str:
     """`3d`, `3 días`, `1h 30m`, `1 hour and 30 minutes`: it goes on for as long as the units get smaller."""
+    if _is_one_unit(reader):
+        reader.take()
+        return f"1 {reader.take()}"
     length, unit = _duration_part(reader, 0)
     texts = [reader.take(length or 1)]
     while unit:
@@ -145,6 +170,7 @@ class TimeOfDay(Kind):
 
 
 DICE = DiceKind()
+LOSS = Loss()
 NUMBER = Number()
 POINTS = Number(lowest=1)
 DURATION = DurationKind()

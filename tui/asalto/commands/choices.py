@@ -10,7 +10,7 @@ from asalto.commands.desk import Desk
 from asalto.commands.syntax import Kind, Missing, Reader, Suggestion, keyword
 from asalto.commands.words import quote
 from asalto.engine.actor import Actor
-from asalto.engine.messages import Message, say, unknown
+from asalto.engine.messages import Message, Refusal, say, unknown
 from asalto.engine.words import fold
 from asalto.rules import fields, library
 from asalto.rules.core import stats
@@ -129,8 +129,13 @@ class Stat(Kind):
         known, word = self._known(reader), reader.take(self._length(reader) or 1)
         if (id := known.get(squash(stats.stat_id(word) or word))) is None:
             offers = list(self.suggest(reader))
-            raise unknown("stat.unknown", word, [each.text for each in offers], [w for e in offers for w in e.also[:2]])
+            raise unknown(
+                self._unknown(reader), word, [each.text for each in offers], [w for e in offers for w in e.also[:2]]
+            )
         return id
+
+    def _unknown(self, reader: Reader) -> str:
+        return "stat.unknown.or-name" if reader.args.keys() - {"copies"} == {"name"} else "stat.unknown"
 
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
         return stat_suggestions(reader, self._known(reader).values())
@@ -166,6 +171,8 @@ class _Value(Kind):
             reader.take(length)
             return UNSET
         text = amounts.take_expression(reader)
+        if text.startswith("+") and self._stat in ("hp", "endurance", "will", *stats.ATTRIBUTES):
+            raise Refusal("value.relative", word=text)
         parse_value(self._stat, text)
         return text
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from asalto.commands import targets
 from asalto.commands.syntax import Kind, Reader, Slot, Suggestion
-from asalto.commands.words import Word, quote
+from asalto.commands.words import quote
 from asalto.engine.actor import Actor
 from asalto.engine.messages import Refusal
-from asalto.engine.words import fold, nearest
+from asalto.engine.words import fold
 from asalto.engine.world import Character
 from asalto.rules.sheets import check_name
 
@@ -28,7 +28,7 @@ class Targets(Kind):
             return True
         if word.is_numeric and not word.quoted:
             return False
-        return len(word.parts) > 1 or _names_someone(reader, word)
+        return len(word.parts) > 1 or targets.could_name(word, cast)
 
     def read(self, reader: Reader) -> list[Actor] | Actor:
         cast = reader.desk.scene.cast.values()
@@ -36,10 +36,13 @@ class Targets(Kind):
         while True:
             word, length = reader.word, _whole_name(reader)
             text = reader.take(length or 1)
+            reader.names.append(word)
             for part in [text] if length else word.parts or [text]:
                 default = [who.sheet for who in reader.desk.default_targets()] if part == DEFAULT else []
                 sheets += default or targets.resolve(part, cast)
-            if length or not word.raw.endswith(",") or reader.peek() is None:
+            if _and_another(reader):
+                reader.take()
+            elif length or not word.raw.endswith(",") or reader.peek() is None:
                 return self.narrow([reader.desk.scene.actor(id) for id in dict.fromkeys(s.id for s in sheets)])
 
     def narrow(self, actors: list[Actor]) -> list[Actor] | Actor:
@@ -75,6 +78,13 @@ class Target(Targets):
         return kept[0]
 
 
+def _and_another(reader: Reader) -> bool:
+    word, after, cast = reader.peek(), reader.peek(1), reader.desk.scene.cast.values()
+    if word is None or after is None or word.raw not in ("and", "y") or after.is_numeric:
+        return False
+    return not targets.could_name(word, cast) and targets.could_name(after, cast)
+
+
 def _whole_name(reader: Reader) -> int:
     """How many words make an exact name: `Old Tom`, unquoted. `Goblin 2` does only if `goblin` alone is in doubt."""
     cast = reader.desk.scene.cast.values()
@@ -92,21 +102,13 @@ def _whole_name(reader: Reader) -> int:
     return length
 
 
-def _names_someone(reader: Reader, word: Word) -> bool:
-    try:
-        return targets.find(word.text, reader.desk.scene.cast.values()) is not None
-    except Refusal:
-        return True
-
-
 def _may_be_a_target(reader: Reader) -> bool:
     """Whether a word that could be anything was more likely a target, perhaps mistyped."""
     word = reader.word
     if not reader.target_open or word.quoted:
         return False
-    names = [part for sheet in reader.desk.scene.cast.values() for part in (sheet.name, *sheet.name.split())]
     capital = word.raw[0].isupper() and (after := reader.peek(1)) is not None and not after.is_numeric
-    return capital or _names_someone(reader, word) or bool(nearest(word.raw, names, cutoff=0.75))
+    return capital or targets.resembles(word, reader.desk.scene.cast.values())
 
 
 class Name(Kind):

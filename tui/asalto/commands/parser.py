@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from asalto.commands import names, targets
+from asalto.commands import linking, names, targets
 from asalto.commands.desk import Desk
 from asalto.commands.syntax import Missing, Reader, Slot, Verb
 from asalto.commands.words import Word, checked_line, split
-from asalto.engine.messages import Refusal, say, unknown
+from asalto.engine.messages import Refusal, say
 from asalto.engine.words import fold, nearest
 from asalto.text.translator import LANGUAGES, Translator
 
@@ -32,6 +32,7 @@ class Attempt(NamedTuple):
 class Grammar:
     def __init__(self, verbs: Iterable[Verb]) -> None:
         self.verbs = {verb.id: verb for verb in verbs}
+        self._english = {fold(verb.id) for verb in self.verbs.values()}
         self._by_word: dict[str, list[Verb]] = {}
         for verb in self.verbs.values():
             for word in dict.fromkeys(map(fold, verb.keyword.spellings)):
@@ -60,22 +61,61 @@ class Grammar:
         """The first reading that works, or else the one that got furthest."""
         if not words:
             raise Refusal("line.empty")
-        if not (verbs := self.called(words[0].text)):
-            language = desk.request.language
-            known = [verb.keyword.shown(each) for each in (language, *LANGUAGES) for verb in self.verbs.values()]
-            if not nearest(words[0].text, known):
-                raise Refusal("answer.unasked" if words[0].is_numeric else "verb.lost", word=words[0].text)
-            raise unknown("verb.unknown", words[0].text, known)
-        attempts = []
-        for verb in verbs:
-            attempts.append(_read(verb, Reader(desk, line, words[1:]), finished))
-            # A word in the target's place is a name first. Only if that fails is it anything else.
-            if attempts[-1].problem and _may_skip_target(verb, desk, words):
-                skipped = _read(verb, Reader(desk, line, words[1:]), finished, skip_target=True)
-                attempts += [skipped] * (skipped.problem is None)
-            if attempts[-1].problem is None:
-                return attempts[-1]
-        return max(attempts, key=lambda attempt: attempt.reader.position)
+        spoken, rest = self._verb_and_rest(words)
+        if not (verbs := self.called(spoken)):
+            raise self._unknown(words[0], desk)
+        cast, spanish = desk.scene.cast.values(), fold(spoken) not in self._english
+        rest = linking.without_personal_a(rest, cast) if spanish else rest
+        first = _best(verbs, desk, line, rest, finished)
+        if isinstance(first.problem, Missing) or not (first.problem or spanish):
+            return first
+        plain = linking.without_links(rest, cast)
+        doubtful = [word for word in first.reader.names if word not in plain]
+        if len(plain) == len(rest) or not (first.problem or doubtful):
+            return first
+        second = _best(verbs, desk, line, plain, finished)
+        if first.problem:
+            return second if not second.problem or _unread(second) < _unread(first) - 1 else first
+        if finished and not second.problem:
+            word = doubtful[0].text
+            return first._replace(problem=Refusal("target.or-link", word=word, who=targets.resolve(word, cast)[0].name))
+        return first
+
+    def _verb_and_rest(self, words: Sequence[Word]) -> tuple[str, Sequence[Word]]:
+        """A verb spelt with hyphens may be typed as several words."""
+        phrases = (("-".join([word.text for word in words[:length]]), words[length:]) for length in (3, 2))
+        return next((each for each in phrases if self.called(each[0])), (words[0].text, words[1:]))
+
+    def _unknown(self, word: Word, desk: Desk) -> Refusal:
+        if targets.exactly(word.text, desk.scene.cast.values()):
+            return Refusal("verb.first", word=word.text)
+        own = [verb.keyword.shown(desk.request.language) for verb in self.verbs.values()]
+        spellings = [each for verb in self.verbs.values() for each in verb.keyword.spellings]
+        related = [
+            name
+            for name, verb in zip(own, self.verbs.values(), strict=True)
+            if fold(word.text) in map(fold, verb.other_words())
+        ]
+        if close := related or nearest(word.text, own, cutoff=0.65) or nearest(word.text, spellings, cutoff=0.65):
+            return Refusal("verb.unknown", word=word.text, hint=say("hint.nearest", words=close))
+        return Refusal("answer.unasked" if word.is_numeric else "verb.lost", word=word.text)
+
+
+def _best(verbs: Sequence[Verb], desk: Desk, line: str, words: Sequence[Word], finished: bool) -> Attempt:
+    attempts = []
+    for verb in verbs:
+        attempts.append(_read(verb, Reader(desk, line, words), finished))
+        # A word in the target's place is a name first. Only if that fails is it anything else.
+        if attempts[-1].problem and _may_skip_target(verb, desk, words):
+            skipped = _read(verb, Reader(desk, line, words), finished, skip_target=True)
+            attempts += [skipped] * (skipped.problem is None)
+        if attempts[-1].problem is None:
+            return attempts[-1]
+    return min(attempts, key=_unread)
+
+
+def _unread(attempt: Attempt) -> int:
+    return len(attempt.reader.words) - attempt.reader.position
 
 
 def open_slots(verb: Verb, reader: Reader) -> list[Slot]:
@@ -84,7 +124,7 @@ def open_slots(verb: Verb, reader: Reader) -> list[Slot]:
 
 def _may_skip_target(verb: Verb, desk: Desk, words: Sequence[Word]) -> bool:
     aimed = any(slot.aimed for slot in verb.slots)
-    return aimed and len(words) > 1 and not targets.exactly(words[1].text, desk.scene.cast.values())
+    return aimed and bool(words) and not targets.exactly(words[0].text, desk.scene.cast.values())
 
 
 def _read(verb: Verb, reader: Reader, finished: bool, *, skip_target: bool = False) -> Attempt:
@@ -128,7 +168,7 @@ def _unexpected(verb: Verb, reader: Reader, slots: Sequence[Slot]) -> Refusal:
     meant = nearest(word.text, options, cutoff=0.7)
     if not word.is_numeric and not meant:
         # The slot that it was most likely meant for can tell best why it is no good.
-        wanting = [slot for slot in slots if slot.kind and not slot.keyword]
+        wanting = [slot for slot in slots if slot.kind and not slot.keyword and not (slot.leads and start)]
         wanting.sort(key=lambda slot: not _offers(slot, reader, word))
         for slot in wanting[:1]:
             try:

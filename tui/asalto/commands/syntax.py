@@ -10,6 +10,7 @@ from asalto.commands.words import Word
 from asalto.engine.messages import Message, say
 from asalto.engine.words import fold
 from asalto.rules.core.stats import squash
+from asalto.text.catalogue import CATALOGUE
 from asalto.text.translator import LANGUAGES, Translator
 
 LONGEST_PHRASE = 4
@@ -54,6 +55,7 @@ class Reader:
         self.words = words
         self.position = 0
         self.args: dict[str, Any] = {}
+        self.names: list[Word] = []  # the words that were read as targets
         self.target_open = False  # the verb takes a target, and none has been read yet
         self.partial = ""  # the word being typed, when suggestions are wanted
 
@@ -123,8 +125,11 @@ class Slot(NamedTuple):
     repeats: bool = False
     value: Any = True
     aimed: bool = False  # left out, it is the selected rows or the active combatant
+    leads: bool = False  # it comes first or not at all
 
     def fits(self, reader: Reader) -> bool:
+        if self.leads and reader.position:
+            return False
         return bool(reader.at(self.keyword)) if self.keyword else self.kind is not None and self.kind.fits(reader)
 
     def read(self, reader: Reader) -> Any:
@@ -160,8 +165,12 @@ class Verb(NamedTuple):
             parts.append((text if choices[0].required else f"[{text}]") + "…" * choices[0].repeats)
         return " ".join(parts)
 
+    def other_words(self) -> list[str]:
+        """Its spellings, and words that do not run it but that someone looking for it might try."""
+        return [*self.keyword.spellings, *" ".join(CATALOGUE.get(f"sought.{self.id}", ())).split()]
+
     def suggestion(self, language: str) -> Suggestion:
-        return Suggestion(self.keyword.shown(language), say(f"verb.{self.id}"), self.keyword.spellings)
+        return Suggestion(self.keyword.shown(language), say(f"verb.{self.id}"), self.other_words())
 
     def usages(self) -> dict[str, str]:
         return {language: self.usage(Translator(language)) for language in LANGUAGES}

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Collection
 
-from asalto.commands.words import quote
+from asalto.commands.words import Word, quote, singulars
 from asalto.engine.messages import Refusal, say, unknown
-from asalto.engine.words import fold
+from asalto.engine.words import fold, nearest
 from asalto.engine.world import Character
 
 Cast = Collection[Character]
@@ -47,7 +47,23 @@ def find(word: str, cast: Cast) -> list[Character] | None:
     found = [sheet for sheet in cast if starts(sheet.name, wanted)]
     if len(found) > 1:
         raise ambiguous(word, found)
-    return found or None
+    return found or [sheet for sheet in cast if _base(sheet)[1] and fold(_base(sheet)[0]) in singulars(wanted)] or None
+
+
+def could_name(word: Word, cast: Cast) -> bool:
+    """Whether it names someone, even if it is in doubt whom."""
+    if word.is_numeric and not word.quoted:
+        return exactly(word.text, cast) is not None
+    try:
+        return find(word.parts[0] if word.parts else word.text, cast) is not None
+    except Refusal:
+        return True
+
+
+def resembles(word: Word, cast: Cast) -> bool:
+    """Whether it names someone, or would but for a slip."""
+    names = [part for sheet in cast for part in (sheet.name, *sheet.name.split())]
+    return could_name(word, cast) or (not word.is_numeric and bool(nearest(word.raw, names, cutoff=0.75)))
 
 
 def resolve(word: str, cast: Cast) -> list[Character]:

@@ -66,6 +66,11 @@ def unquote(raw: str) -> str:
     return inner.replace('""', '"') if raw[0] == '"' else inner
 
 
+def singulars(word: str) -> list[str]:
+    """What a plural may be the plural of."""
+    return [word.removesuffix(ending) for ending in ("s", "es") if word.endswith(ending)]
+
+
 def quote(text: str, *, always: bool = False) -> str:
     """The text as one word."""
     plain = text and not always and not re.search(r'[\s,"“«]', text)

@@ -55,7 +55,7 @@ def unknown(key: str, word: str, known: Iterable[str], /, also: Iterable[str] = 
 
     Those in `also`, such as the other language's, are offered only if they are near.
     """
-    choices = list(known)
+    choices = list(dict.fromkeys(known))
     if close := nearest(word, [*choices, *also]):
         hint = say("hint.nearest", words=close)
     else:

@@ -85,6 +85,7 @@ class World(Data, frozen=True):
     last_id: int = 0
     last_copy: dict[str, int] = {}  # the highest number given to each name's copies
     gone_unseen: tuple[int, ...] = ()  # removed while hidden, so the players are never to hear of them
+    names_unseen: tuple[str, ...] = ()  # given up while hidden, likewise
     wait_left: int = 0  # seconds, of a wait that stopped early
 
     @property

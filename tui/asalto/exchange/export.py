@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from asalto.engine.messages import Event, Refusal
+from asalto.engine.messages import Event, Message, Refusal, say
 from asalto.engine.world import World
 from asalto.exchange import journal, roster
 from asalto.reports import players
@@ -27,6 +27,11 @@ def check_kind(path: Path, *, for_players: bool) -> str:
     if for_players and suffix not in _JOURNALS:
         raise Refusal("export.not-for-players", file=str(path))
     return suffix
+
+
+def done(path: Path, *, for_players: bool) -> Message:
+    is_secret = path.suffix.lower() in _JOURNALS and not for_players
+    return say("exported.secrets" if is_secret else "exported", file=str(path))
 
 
 def contents(path: Path, source: Source, translate: Translator, *, for_players: bool) -> bytes:

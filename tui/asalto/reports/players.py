@@ -13,6 +13,7 @@ from asalto.text.catalogue import CATALOGUE
 
 # Of an NPC, these would tell what is on the sheet or what the GM has yet to decide.
 _UNSEEN_ON_NPCS = ("term.injury-due", "term.weak", "term.relieve")
+_ONE_STATE = ("public.passed-out", "public.knocked-out")  # one blow can bring both
 _WORDS = ("who", "target", "patient", "tag", "effect", "round")
 
 
@@ -70,11 +71,18 @@ def _seen(sheet: Character) -> list[tuple[Message, Tone]]:
 def events(log: Iterable[Event], world: World) -> Iterator[Event]:
     """Without dice or rules. Of an NPC they hear only what has a `public.` wording, which has no numbers."""
     hidden = {sheet.id for sheet in world.characters.values() if sheet.hidden}.union(world.gone_unseen)
+    old_names = list(set(world.names_unseen) - {sheet.name for sheet in world.characters.values()})
+    last = None
     for event in log:
         if event.secret or not hidden.isdisjoint(event.about):
+            continue
+        if old_names and any(value in old_names for value in event.args.values()):
             continue
         if not event.npc:
             args = {name: value for name, value in event.args.items() if name != "working"}
             yield Event(event.key, args, event.time, event.round)
         elif (key := f"public.{event.key}") in CATALOGUE:
-            yield Event(key, {name: event.args[name] for name in _WORDS if name in event.args}, event.time, event.round)
+            args = {name: event.args[name] for name in _WORDS if name in event.args}
+            told, last = last, (CATALOGUE[key], args, event.time)
+            if told != last or key not in _ONE_STATE:
+                yield Event(key, args, event.time, event.round)

@@ -29,6 +29,8 @@ def rename(scene: Scene, who: Actor, name: str) -> None:
     name, before = check_name(name), who.name
     if any(fold(sheet.name) == fold(name) and sheet.id != who.id for sheet in scene.cast.values()):
         raise Refusal("name.taken", word=name)
+    if who.sheet.hidden:
+        scene.change(names_unseen=(*scene.campaign.names_unseen, before))
     who.change(name=name)
     reserve_number(scene, name)
     scene.log("renamed", who, secret=True, before=before)

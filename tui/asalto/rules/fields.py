@@ -41,11 +41,12 @@ def within(key: object, read: Callable[[Any], T], value: Any) -> T:
 
 
 def record(value: Any, fields: Fields, required: tuple[str, ...] = ()) -> dict[str, Any]:
-    ids = {squash(word): id for id, (words, _) in fields.items() for word in (id, *words.split())}
+    spellings = {word: id for id, (words, _) in fields.items() for word in (id, *words.split())}
+    ids = {squash(word): id for word, id in spellings.items()}
     found = {}
     for key, item in table(value).items():
         if (id := ids.get(squash(key))) is None:
-            raise BadField((clean(key),), unknown("field.unknown", clean(key), fields))
+            raise BadField((clean(key),), unknown("field.unknown", clean(key), fields, spellings))
         found[id] = within(key, fields[id][1], item)
     for id in required:
         if id not in found:

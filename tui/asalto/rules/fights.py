@@ -81,7 +81,7 @@ def end(scene: Scene) -> None:
     turns.end_fight(scene)
     for sheet in scene.cast.values():
         if sheet.find(InjuryDue):
-            scene.log("injury.due", scene.actor(sheet.id), rule="P4")
+            scene.log("injury.due", scene.actor(sheet.id), rule="P4", secret=True)
 
 
 def next_turn(scene: Scene) -> None:
@@ -123,8 +123,10 @@ def wait(scene: Scene, duration: Duration | None, *, through: bool = False) -> N
         if sheet.pc and (grave := conditions(sheet) & _CANNOT_WAIT):
             raise Refusal("wait.guarded", who=sheet.name, state=min(grave))
     start, length, left = scene.clock, scene.campaign.round_length, 0
-    if duration is None and scene.campaign.wait_left:
-        duration = Duration(scene.campaign.wait_left)
+    if unfinished := scene.campaign.wait_left:
+        if duration is not None:
+            scene.log("wait.dropped", rule="T9", secret=True, now=start + scene.campaign.dawn + unfinished)
+        duration = duration or Duration(unfinished)
     if duration is not None:
         left = waiting.wait(scene, duration.in_rounds(length), through=through) * length
     elif not waiting.wait_for_news(scene):

@@ -232,7 +232,9 @@ def arm(scene: Scene, who: Actor, weapon: Weapon) -> None:
     """A weapon of the same name is replaced, in its place."""
     weapons = {fold(each.name): each for each in (*who.sheet.weapons, weapon)}
     who.change(weapons=tuple(weapons.values()))
-    scene.log("armed", who, secret=True, weapon=weapon.name, dice=weapon.damage)
+    scene.log(
+        "armed.melee" if weapon.reach == "melee" else "armed", who, secret=True, weapon=weapon.name, dice=weapon.damage
+    )
 
 
 def disarm(scene: Scene, who: Actor, weapons: Sequence[Weapon]) -> None:

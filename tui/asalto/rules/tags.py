@@ -1,6 +1,6 @@
 """The GM's own conditions, and ending any effect by name."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from asalto.engine.actor import Actor
 from asalto.engine.dice import Dice, parse_dice
@@ -31,7 +31,7 @@ class Tag(Effect, frozen=True, tag="tag"):
         return (self.name, "tag")
 
     def on_tick(self, scene: Scene, who: Actor) -> None:
-        damage.drain(scene, who, parse_dice(self.damage or "0"), "tag", "T6")
+        damage.drain(scene, who, parse_dice(self.damage or "0"), "untold" if self.secret else "tag", "T6")
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         who.drop(self)
@@ -60,10 +60,14 @@ def tag(
     dice: Dice | None = None,
     secret: bool = False,
 ) -> None:
-    """It lasts some turns, some time, until someone's turn, or until stopped. One of the same name is replaced."""
+    """It lasts some turns, some time, until someone's turn, or until stopped.
+
+    One of the same name is replaced, and stays secret if it was.
+    """
     if squash(name) == "dead":
         raise Refusal("tag.dead", word=name)
     same = next((each for each in who.sheet.every(Tag) if squash(each.name) == squash(name)), None)
+    secret = secret or bool(same and same.secret)
     who.alter(
         same or who.gain(Tag(name)),
         damage=str(dice) if dice else None,
@@ -91,8 +95,13 @@ def stoppable(sheet: Character) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def stop(scene: Scene, targets: Sequence[Actor], words: Mapping[str, Collection[str]]) -> None:
-    """Ends what each word names, by any of its meanings, on whichever of the targets have it."""
+def stop(
+    scene: Scene, targets: Sequence[Actor], words: Mapping[str, Collection[str]], spell: Callable[[str], str]
+) -> None:
+    """Ends what each word names, by any of its meanings, on whichever of the targets have it.
+
+    `spell` gives an effect's name as the GM would type it.
+    """
     found = []
     for word, meanings in words.items():
         wanted = {squash(meaning) for meaning in meanings}
@@ -103,7 +112,7 @@ def stop(scene: Scene, targets: Sequence[Actor], words: Mapping[str, Collection[
             if (name := next((name for name in effect.names() if squash(name) in wanted), None))
         ]
         if not named:
-            raise _cannot_stop(targets, word, wanted)
+            raise _cannot_stop(targets, word, wanted, spell)
         found += named
     for who, effect, name in found:
         if (current := who.current(effect)) and name in current.names():
@@ -111,7 +120,7 @@ def stop(scene: Scene, targets: Sequence[Actor], words: Mapping[str, Collection[
             damage.settle(scene, who, who.sheet)
 
 
-def _cannot_stop(targets: Sequence[Actor], word: str, wanted: set[str]) -> Refusal:
+def _cannot_stop(targets: Sequence[Actor], word: str, wanted: set[str], spell: Callable[[str], str]) -> Refusal:
     for who in targets:
         for affliction in who.sheet.every(Affliction):
             if wanted & {squash(label) for label in affliction.labels(who.sheet)}:
@@ -119,4 +128,4 @@ def _cannot_stop(targets: Sequence[Actor], word: str, wanted: set[str]) -> Refus
         if wanted & {squash(condition) for condition in conditions(who.sheet)}:
             return Refusal("stop.needs-healing", word=word, who=who.name)
     names = dict.fromkeys(name for who in targets for name in stoppable(who.sheet))
-    return unknown("stop.unknown", word, names, who=[who.name for who in targets[:6]])
+    return unknown("stop.unknown", word, map(spell, names), who=[who.name for who in targets[:6]])

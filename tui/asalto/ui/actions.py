@@ -35,6 +35,8 @@ class Actions:
     def press(self, key: str) -> None:
         if action := self._table.keymap.actions.get(key):
             self.do(action)
+        elif key.isdecimal():  # a roll that nobody asked for must not fall through to other keys
+            self._prompt(key)
 
     def do(self, id: str) -> None:
         action = ACTIONS[id]
@@ -152,9 +154,11 @@ class Actions:
             self._do_rules(alerts[0].status.rule)
             return
         words = [self._word(verb), quote(sheet.name), *[shown(effect, table.session.language)] * bool(effect)]
-        if verb == "aid" and (not (active := table.world.active) or active.id == sheet.id or not active.pc):
+        if verb == "aid":
             by = next(slot.keyword for slot in table.session.grammar.verbs[verb].slots if slot.name == "medic")
             words += [by.shown(table.session.language)] if by else []
+            active = table.world.active
+            words += [quote(active.name)] if active and active.pc and active.id != sheet.id else []
         self._prompt(" ".join(words) + " ")
 
     def _switch(self, session: Session) -> None:
@@ -204,7 +208,7 @@ class Actions:
     def _do_rules(self, rule: str = "") -> None:
         from asalto.ui.overlays.reference import rules_page
 
-        self._show(rules_page(self._table, rule or self._rule_in_view(), self.press))
+        self._show(rules_page(self._table, rule or self._rule_in_view()))
 
     def _do_campaigns(self) -> None:
         from asalto.ui.overlays.campaigns import Campaigns

@@ -9,6 +9,7 @@ from asalto.engine.messages import Message, Refusal, say, unknown
 from asalto.engine.words import fold
 from asalto.rules import fields
 from asalto.rules.fields import BadField
+from asalto.text.catalogue import CATALOGUE
 
 
 class Action(NamedTuple):
@@ -73,9 +74,15 @@ _NAMED = re.compile(
 )
 
 
+def _named(kind: str, word: str) -> str | None:
+    """The id of the action or key that the screen calls so, in either language."""
+    called = (key for key, texts in CATALOGUE.items() if key.startswith(f"{kind}.") and fold(word) in map(fold, texts))
+    return next((key.partition(".")[2] for key in called), None)
+
+
 def _key(value: Any) -> str:
     word = "space" if value == " " else fields.text(value)
-    if len(word) != 1 and not _NAMED.fullmatch(word := word.lower()):
+    if len(word) != 1 and not _NAMED.fullmatch(word := _named("keyname", word) or word.lower()):
         raise Refusal("keys.unknown-key", word=word)
     return word
 
@@ -112,7 +119,8 @@ class Keymap:
 
 
 def _bindings(word: str, taken: dict[str, str], keys: Any) -> dict[str, str]:
-    if (id := fold(word)) not in ACTIONS:
+    id = fold(word) if fold(word) in ACTIONS else _named("key", word) or ""
+    if id not in ACTIONS:
         raise unknown("field.unknown", word, ACTIONS)
     bound = dict.fromkeys(map(_key, fields.items(keys)), id)
     for key in bound.keys() & taken.keys():

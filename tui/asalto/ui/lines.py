@@ -24,6 +24,10 @@ def width_of(spans: Iterable[Span]) -> int:
     return sum([cells(text) for text, _ in spans])
 
 
+def text_of(spans: Iterable[Span]) -> str:
+    return "".join([text for text, _ in spans])
+
+
 def shorten(text: str, width: int) -> str:
     return text if cells(text) <= width else set_cell_size(text, max(0, width - 1)) + "…" * (width > 0)
 

@@ -80,7 +80,8 @@ class PlayersView:
         listed = [self._row(row, names, width - 2) for row in rows[self._top : self._top + first - 2]]
         room = height - 3 - first
         events = reversed(self._events[: max(0, room)])
-        logged = [line for event in events for line in wrap([(" ", ""), *log.spans(event, translate)], width - 2, 7)]
+        told = (log.spans(event, translate, now=world.clock + world.dawn) for event in events)
+        logged = [line for spans in told for line in wrap([(" ", ""), *spans], width - 2, 7)]
         screen = [
             top,
             *box([(translate("ui.initiative" if world.fight else "ui.characters"), "title")], listed, width, first),

@@ -11,10 +11,10 @@ from asalto.commands.choices import NONE, STAT_VALUE, hazards, matching
 from asalto.commands.desk import Desk
 from asalto.commands.handlers import each, once, whoever_can
 from asalto.commands.names import ANY_ONE, ANYONE, NAME, TEXT, WHO, Name
-from asalto.commands.syntax import Reader, Suggestion, Verb, flag, keyword, may, needs
+from asalto.commands.syntax import Reader, Slot, Suggestion, Verb, flag, keyword, may, needs
 from asalto.commands.verbs.checks import WeaponName, find_weapon
 from asalto.commands.verbs.hazards import POISON, POISON_OPTIONS, poison_from
-from asalto.commands.words import quote
+from asalto.commands.words import quote, singulars
 from asalto.engine.actor import Actor
 from asalto.engine.dice import Dice
 from asalto.engine.messages import Refusal, say, unknown
@@ -40,7 +40,12 @@ def bestiary(desk: Desk) -> "Bestiary":
 
 
 def _templates(desk: Desk, word: str, *, by_start: bool) -> list["Template"]:
-    found = matching(word, bestiary(desk).templates, lambda template: template.words())
+    """Several copies may be asked for by the start of the name, or in the plural."""
+    known = bestiary(desk).templates
+    found = matching(word, known, lambda template: template.words())
+    if by_start and not found:
+        wanted = set(singulars(fold(word)))
+        found = [each for each in known if not wanted.isdisjoint(fold(name).split()[0] for name in each.words())]
     return [each for each in found if by_start or squash(word) in map(squash, each.words())]
 
 
@@ -53,7 +58,9 @@ def _from_template(desk: Desk, word: str, found: list["Template"]) -> Draft:
             raise Refusal("template.ambiguous", word=word, names=known)
         raise unknown("template.unknown", word, known, problem=problems[0] if problems else say(""))
     names = found[0].name
-    asked_in = (each for each in (language, *names) if squash(names[each]).startswith(squash(word)))
+    asked_in = (
+        each for each in (language, *names) if squash(word).startswith(squash(names[each])[: len(squash(word))])
+    )
     return found[0].draft(next(asked_in, language))
 
 
@@ -68,8 +75,11 @@ def _add(
     base = Draft(name)
     if template:
         base = replace(_from_template(desk, template, _templates(desk, template, by_start=True)), name=name)
-    elif not values and not traits.get("pc") and (found := _templates(desk, name, by_start=copies is not None)):
-        base = _from_template(desk, name, found)
+    elif not values and not traits.get("pc"):
+        if found := _templates(desk, name, by_start=copies is not None):
+            base = _from_template(desk, name, found)
+        elif problems := bestiary(desk).problems:  # the template that was meant may be the one that did not load
+            desk.scene.log("template.none", secret=True, word=name, problem=problems[0])
     sheets.add(desk.scene, _drafted(base, values, **traits), copies)
 
 
@@ -137,7 +147,14 @@ def _sheet(desk: Desk, who: Actor | None = None) -> None:
 
 class Copies(Number):
     def fits(self, reader: Reader) -> bool:
-        return reader.position == 0 and reader.word.is_numeric and not reader.word.raw[0].isalpha()
+        return reader.word.is_numeric and not reader.word.raw[0].isalpha()
+
+
+class NewName(Name):
+    def read(self, reader: Reader) -> str:
+        if reader.word.raw in ("to", "as", "a", "como") and reader.peek(1):
+            reader.take()
+        return super().read(reader)
 
 
 class NameOrTemplate(Name):
@@ -159,6 +176,17 @@ class NameOrTemplate(Name):
         return name
 
 
+class WeaponTitle(Name):
+    """Every word up to its figures: `hunting knife 40% 1d4`."""
+
+    def read(self, reader: Reader) -> str:
+        words = [super().read(reader)]
+        options = [slot for slot in _WEAPON if slot.keyword]
+        while (word := reader.peek()) and not word.is_numeric and not any(slot.fits(reader) for slot in options):
+            words.append(reader.take())
+        return sheets.check_name(" ".join(words))
+
+
 class WeaponSkill(Shaped):
     """`48%`, or a bare number with the damage after it."""
 
@@ -168,15 +196,15 @@ class WeaponSkill(Shaped):
         return super().fits(reader) and (reader.word.raw.endswith("%") or followed)
 
 
-_SIDE = (flag("pc pj"), flag("npc pnj", "pc", False))
+_SIDE = (flag("pc pj player jugador jugadora"), flag("npc pnj", "pc", False))
 _GROUP = may("groups", NAME, "group grupo", repeats=True)
 _VALUES = may("values", STAT_VALUE, repeats=True)
 _TEMPLATE = may("template", NameOrTemplate("template"), "from como plantilla")
-_TRAITS = (*_SIDE, flag("hidden oculto oculta"), _GROUP, _TEMPLATE, _VALUES)
-_ADD = (may("copies", Copies("copies", 1)), needs("name", NameOrTemplate(several=_TRAITS)), *_TRAITS)
-_WEAPON = (
+_TRAITS = (*_SIDE, flag("hidden oculto oculta ocultos ocultas"), _GROUP, _TEMPLATE, _VALUES)
+_ADD = (Slot("copies", Copies("copies", 1), leads=True), needs("name", NameOrTemplate(several=_TRAITS)), *_TRAITS)
+_WEAPON: tuple[Slot, ...] = (
     WHO,
-    needs("name", Name(several=())),
+    needs("name", WeaponTitle()),
     may("skill", WeaponSkill("percent", r"(\d+)%?")),
     needs("dice", DICE),
     flag("impales empala impaling"),
@@ -188,12 +216,12 @@ _WEAPON = (
 )
 
 VERBS = (
-    Verb(keyword("add añadir"), "cast", _add, _ADD, "S1"),
+    Verb(keyword("add añadir agregar"), "cast", _add, _ADD, "S1"),
     Verb(keyword("set fijar"), "cast", _set, (ANYONE, *_SIDE, _GROUP, _VALUES), "S1"),
     Verb(keyword("weapon arma"), "cast", _weapon, _WEAPON, "A1"),
     Verb(keyword("disarm desarmar"), "cast", _disarm, (WHO, needs("weapon", WeaponName())), "A1"),
-    Verb(keyword("remove quitar"), "cast", once(cast.remove), (ANYONE,), "T4"),
-    Verb(keyword("rename renombrar"), "cast", once(cast.rename), (ANY_ONE, needs("name", Name(several=())))),
+    Verb(keyword("remove quitar eliminar delete"), "cast", once(cast.remove), (ANYONE,), "T4"),
+    Verb(keyword("rename renombrar"), "cast", once(cast.rename), (ANY_ONE, needs("name", NewName(several=())))),
     Verb(keyword("note nota"), "cast", each(cast.note), (ANYONE, needs("text", TEXT))),
     Verb(keyword("hide ocultar"), "cast", each(cast.hide, hidden=True), (ANYONE,)),
     Verb(keyword("reveal revelar"), "cast", each(cast.hide, hidden=False), (ANYONE,)),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from asalto.commands.amounts import DICE, TurnsOrDuration
-from asalto.commands.choices import aimed_at
+from asalto.commands.choices import aimed_at, matching
 from asalto.commands.desk import Desk
 from asalto.commands.handlers import each
 from asalto.commands.names import SOMEONE, WHO, Name
@@ -23,6 +23,7 @@ _ADJECTIVES = {
     "aturdido": "stunned", "aturdida": "stunned", "conmocionado": "concussed", "conmocionada": "concussed",
     "envenenado": "poisoned", "envenenada": "poisoned", "enfermo": "sick", "enferma": "sick", "ropa": "burning",
     "ardiendo": "burning", "apnea": "holding-breath", "sangrado": "bleeding", "clothes": "burning",
+    "llamas": "burning", "flames": "burning",
 }  # fmt: skip
 
 
@@ -63,8 +64,20 @@ class EffectName(Kind):
             yield Suggestion(shown(name, reader.language), about, (name,))
 
 
+def _begun(word: str, who: list[Actor], running: set[str], language: str) -> set[str]:
+    """The one running effect whose name starts so, unless the word is the whole of some name."""
+    found = matching(word, running, lambda name: (name, shown(name, language)))
+    names = {squash(name) for one in who for effect in one.sheet.effects for name in effect.names()}
+    is_whole = len(meanings(word)) > 1 or squash(word) in names or word in _BEGIN_EFFECTS
+    return set(found) if len(found) == 1 and not is_whole else set()
+
+
 def _stop(desk: Desk, who: list[Actor], effects: list[str]) -> None:
-    tags.stop(desk.scene, who, {word: meanings(word) for word in effects})
+    running = {name for one in who for name in tags.stoppable(one.sheet)}
+    words = {word: meanings(word) | _begun(word, who, running, desk.request.language) for word in effects}
+    if "fire" not in running:  # then the fire meant is the one on their clothes
+        words = {word: meant | {"burning"} if "fire" in meant else meant for word, meant in words.items()}
+    tags.stop(desk.scene, who, words, lambda name: shown(name, desk.request.language))
 
 
 _LASTS = (may("lasts", TurnsOrDuration()), may("lasts", SOMEONE, "until hasta"))

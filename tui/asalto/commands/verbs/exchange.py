@@ -52,7 +52,7 @@ def _export(desk: Desk, file: Path, players: bool = False) -> None:
     if may_write(desk, file):
         source = export.Source(desk.title, desk.scene.world, desk.journal, desk.archive)
         write(desk, file, lambda: export.contents(file, source, Translator(desk.request.language), for_players=players))
-        desk.tell([say("exported", file=str(file.absolute()))])
+        desk.tell([export.done(file.absolute(), for_players=players)])
 
 
 def _template(desk: Desk, who: Actor, name: str | None = None) -> None:

@@ -103,22 +103,22 @@ _SUDDEN = flag("sudden repentina repentino repentinamente súbita")
 _DESERT = may("times", Shaped("desert", r"[x×*]([234])", ("x3", "x2")))
 
 VERBS = (
-    Verb(keyword("burning arder"), "hazards", each(fire.burning), (WHO,), "H7"),
+    Verb(keyword("burning arder quemar burn"), "hazards", each(fire.burning), (WHO,), "H7"),
     Verb(keyword("fire fuego"), "hazards", each(fire.fire), (WHO, needs("size", PresetKind("fire")), _PROTECTED), "H7"),
-    Verb(keyword("asphyxia asfixia"), "hazards", each(breath.asphyxia), (WHO, _SUDDEN), "H1"),
+    Verb(keyword("asphyxia asfixia asfixiar"), "hazards", each(breath.asphyxia), (WHO, _SUDDEN), "H1"),
     Verb(
-        keyword("drowning ahogamiento"),
+        keyword("drowning ahogamiento ahogar drown"),
         "hazards",
         each(breath.drowning),
         (WHO, flag("failed fracaso fallo fallado fallido")),
         "H2",
     ),
-    Verb(keyword("fall caída"), "hazards", each(impacts.fall), (WHO, needs("metres", METRES)), "H3"),
+    Verb(keyword("fall caída caer"), "hazards", each(impacts.fall), (WHO, needs("metres", METRES)), "H3"),
     Verb(keyword("concussion conmoción"), "hazards", each(impacts.concussion), (WHO,), "H4"),
     Verb(keyword("blast explosión"), "hazards", _blast, _BLAST, "H5"),
     Verb(keyword("acid ácido"), "hazards", each(acid.acid), (WHO, needs("strength", PresetKind("acid"))), "H6"),
-    Verb(keyword("poison veneno"), "hazards", _poison, _POISON, "H13"),
-    Verb(keyword("disease enfermedad"), "hazards", _disease, _DISEASE, "H14"),
+    Verb(keyword("poison veneno envenenar"), "hazards", _poison, _POISON, "H13"),
+    Verb(keyword("disease enfermedad enfermar"), "hazards", _disease, _DISEASE, "H14"),
     Verb(keyword("hunger hambre"), "hazards", each(privation.hunger), (WHO,), "H10"),
     Verb(keyword("thirst sed"), "hazards", each(privation.thirst), (WHO, _DESERT), "H11"),
     Verb(keyword("cold frío"), "hazards", each(privation.expose, kind=privation.Cold), (WHO,), "H12"),

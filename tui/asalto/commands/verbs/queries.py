@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from asalto.commands.amounts import DURATION
 from asalto.commands.choices import ChosenSettingValue, SettingKind, SettingValue
 from asalto.commands.desk import Desk
-from asalto.commands.names import ANY_ONE, Targets
+from asalto.commands.names import ANYONE, Targets
 from asalto.commands.syntax import Kind, Reader, Suggestion, Verb, keyword, may
 from asalto.engine import limits
 from asalto.engine.actor import Actor
@@ -17,6 +17,8 @@ from asalto.rules import cast
 from asalto.rules.core.settings import SETTINGS, Setting, setting
 from asalto.rules.forecast import forecast
 from asalto.text import rulebook
+
+_IN_A_LIST = ("odds", "odds.dead", "odds.simulated", "odds.assumed")
 
 
 def _rule(desk: Desk, setting: Setting | None = None, value: str | None = None) -> None:
@@ -49,19 +51,28 @@ def _show(desk: Desk, who: list[Actor] | None = None) -> None:
     desk.tell(sheets.summary(world.characters[id], world) for id in dict.fromkeys(ids))
 
 
-def _odds(desk: Desk, who: Actor, duration: Duration | None = None) -> None:
-    world = desk.scene.world
+def _odds(desk: Desk, who: list[Actor], duration: Duration | None = None) -> None:
+    """In full for one, and a line each for several."""
     if duration and desk.scene.seconds(duration) > limits.ODDS_DURATION:
         raise Refusal("odds.too-long", limit=limits.ODDS_DURATION)
+    if len(who) > limits.ODDS_TARGETS:
+        raise Refusal("odds.too-many", limit=limits.ODDS_TARGETS)
+    answers = {one.name: _fate(desk, one, duration) for one in who}
+    if len(who) == 1:
+        desk.report["odds"], lines = answers[who[0].name]
+    else:
+        desk.report["odds_by_name"] = {name: figures for name, (figures, _) in answers.items()}
+        lines = [line for _, told in answers.values() for line in told if line.key in _IN_A_LIST]
+    desk.tell(lines)
+
+
+def _fate(desk: Desk, who: Actor, duration: Duration | None) -> tuple[dict[str, float], list[Message]]:
     if who.dead:
-        desk.report["odds"] = {"dead": 1.0, "dying": 0.0, "unconscious": 0.0, "exact": True}
-        desk.tell([say("odds.dead", who=who.name)])
-        return
+        return {"dead": 1.0, "dying": 0.0, "unconscious": 0.0, "exact": True}, [say("odds.dead", who=who.name)]
+    world = desk.scene.world
     fate = forecast(world, who.id, duration.in_rounds(world.round_length) if duration else None, desk.checkpoint)
-    desk.report["odds"] = {**fate.chances, "exact": not fate.margin, "seconds": fate.rounds * world.round_length}
-    if fate.margin:
-        desk.report["odds"]["margin"] = fate.margin
-    desk.tell(fates.in_full(fate, who.name, world))
+    figures = {**fate.chances, "exact": not fate.margin, "seconds": fate.rounds * world.round_length}
+    return figures | ({"margin": fate.margin} if fate.margin else {}), fates.in_full(fate, who.name, world)
 
 
 def about(verb: Verb) -> list[Message]:
@@ -100,11 +111,11 @@ class Topic(Kind):
 _SETTING = (may("setting", SettingKind()), may("value", ChosenSettingValue()))
 
 VERBS = (
-    Verb(keyword("odds probabilidad"), "checks", _odds, (ANY_ONE, may("duration", DURATION)), "T9", "query"),
+    Verb(keyword("odds probabilidad"), "checks", _odds, (ANYONE, may("duration", DURATION)), "T9", "query"),
     Verb(keyword("undo deshacer"), "table", None),
     Verb(keyword("redo rehacer"), "table", None),
     Verb(keyword("dice dados"), "table", _dice, (may("value", SettingValue(SETTINGS["dice"])),), mode="either"),
     Verb(keyword("rule regla"), "table", _rule, _SETTING, mode="either"),
-    Verb(keyword("show ver"), "table", _show, (may("who", Targets(dead=True)),), mode="query"),
+    Verb(keyword("show ver mostrar"), "table", _show, (may("who", Targets(dead=True)),), mode="query"),
     Verb(keyword("help ayuda"), "table", _help, (may("topic", Topic()),), mode="query"),
 )

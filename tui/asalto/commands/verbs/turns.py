@@ -17,6 +17,10 @@ def _fight(desk: Desk, who: list[Actor] | None = None, surprised: list[Actor] | 
     fights.fight(desk.scene, who or marked, surprised or ())
 
 
+def _join(desk: Desk, who: list[Actor]) -> None:
+    whoever_can(fights.join)(desk, sorted(who, key=lambda each: each.id))  # as `fight` rolls for them
+
+
 def _go(desk: Desk, who: Actor | None = None) -> None:
     held = turns.running(desk.scene).held
     if who is None:
@@ -41,11 +45,11 @@ _SURPRISED = may("surprised", Targets(), "surprised sorprendidos sorprendido sor
 _SPAN = (may("duration", DURATION), may("duration", TIME, "until hasta hasta-las hasta-la"))
 
 VERBS = (
-    Verb(keyword("next siguiente"), "turns", once(fights.next_turn), (), "T5"),
+    Verb(keyword("next siguiente next-turn siguiente-turno"), "turns", once(fights.next_turn), (), "T5"),
     Verb(keyword("fight combate"), "turns", _fight, (_SURPRISED, may("who", Targets())), "T2"),
-    Verb(keyword("end fin"), "turns", once(fights.end), (), "T2"),
-    Verb(keyword("join entrar"), "turns", whoever_can(fights.join), (WHO,), "T4"),
-    Verb(keyword("leave retirar"), "turns", once(fights.leave), (ANYONE,), "T4"),
+    Verb(keyword("end fin end-fight fin-del-combate"), "turns", once(fights.end), (), "T2"),
+    Verb(keyword("join entrar"), "turns", _join, (WHO,), "T4"),
+    Verb(keyword("leave retirar huir flee"), "turns", once(fights.leave), (ANYONE,), "T4"),
     Verb(keyword("hold retrasar"), "turns", once(turns.hold), (), "T10"),
     Verb(keyword("go intervenir"), "turns", _go, (may("who", SOMEONE),), "T10"),
     Verb(keyword("move mover"), "turns", _move, (ANY_ONE, *_SIDE, needs("other", Target(dead=True))), "T3"),

@@ -1,6 +1,6 @@
 """Blows, Will, and care for the hurt."""
 
-from asalto.commands.amounts import DICE, NUMBER, POINTS, Turns
+from asalto.commands.amounts import DICE, LOSS, NUMBER, POINTS, Turns
 from asalto.commands.choices import NONE, SKILL, hazards
 from asalto.commands.desk import Desk
 from asalto.commands.handlers import each, once, whoever_can
@@ -53,16 +53,34 @@ _UNEQUIPPED = flag("unequipped sin-medios sin-suministros sin-equipo")
 DIFFICULTY = may("difficulty", NUMBER, "difficulty dificultad")
 
 VERBS = (
-    Verb(keyword("hit daño golpe"), "wounds", once(actions.hit), (WHO, _AMOUNT, *_BLOW), "P1"),
-    Verb(keyword("heal curar"), "wounds", once(actions.heal), (WHO, _AMOUNT, flag("will voluntad", "of_will")), "P9"),
+    Verb(keyword("hit daño golpe herir damage"), "wounds", once(actions.hit), (WHO, _AMOUNT, *_BLOW), "P1"),
+    Verb(
+        keyword("heal curar sanar"),
+        "wounds",
+        once(actions.heal),
+        (WHO, _AMOUNT, flag("will voluntad", "of_will")),
+        "P9",
+    ),
     Verb(keyword("harm daño"), "wounds", _harm, (WHO, *_WEIGHT, *_TEST), "E2"),
     Verb(keyword("stun aturdir"), "wounds", each(stun), (WHO, needs("turns", Turns())), "E8"),
-    Verb(keyword("drain voluntad"), "wounds", once(actions.drain_will), (WHO, _AMOUNT), "E8"),
+    Verb(keyword("drain voluntad"), "wounds", once(actions.drain_will), (WHO, needs("dice", LOSS)), "E8"),
     Verb(keyword("spend gastar"), "wounds", each(will.spend), (WHO, needs("points", POINTS)), "E8"),
     Verb(keyword("act acción"), "wounds", each(actions.act), (WHO,), "E6"),
-    Verb(keyword("aid auxiliar"), "care", _aid, (WHO, may("medic", SOMEONE, "by por"), *_PLACE, _UNEQUIPPED), "P7"),
+    Verb(
+        keyword("aid auxiliar primeros-auxilios first-aid"),
+        "care",
+        _aid,
+        (WHO, may("medic", SOMEONE, "by por"), *_PLACE, _UNEQUIPPED),
+        "P7",
+    ),
     Verb(keyword("stabilise estabilizar stabilize"), "care", whoever_can(care.stabilise), (WHO,), "P7"),
-    Verb(keyword("rest reposo descanso"), "care", whoever_can(care.rest), (WHO, may("carer", SOMEONE, "by por")), "P8"),
+    Verb(
+        keyword("rest reposo descanso descansar reposar"),
+        "care",
+        whoever_can(care.rest),
+        (WHO, may("carer", SOMEONE, "by por")),
+        "P8",
+    ),
     Verb(keyword("hospital"), "care", each(care.hospital), (WHO,), "P8"),
     Verb(
         keyword("surgery cirugía operar"),

@@ -54,7 +54,7 @@ def statuses(sheet: Character) -> list[Status]:
     if _too_weak_to_wake(sheet) and sheet.hp:
         found = [status for status in found if status.name.key != "term.unconscious" or status.due]
         found.insert(0, Status(say("term.out-cold"), say("next.wakes-at", hp=AWAKE_FROM), "P5", remedy="heal"))
-    return sorted(found, key=lambda status: _TONES.index(status.tone))
+    return sorted(found, key=lambda status: (_TONES.index(status.tone), status.remedy != "aid"))
 
 
 def _too_weak_to_wake(sheet: Character) -> bool:

@@ -11,7 +11,10 @@ from asalto.engine.world import Character
 from asalto.rules.core.presets import Disease, Poison
 
 USUAL_POT = range(3, 22)
-_DISABLING = {"paralysis": "paralysis", "paralisis": "paralysis", "sleep": "sleep", "sueno": "sleep"}
+_DISABLING = {
+    **dict.fromkeys(("paralysis", "paralysed", "paralyzed", "paralisis", "paralizado", "paralizada"), "paralysis"),
+    **dict.fromkeys(("sleep", "asleep", "sueno", "dormido", "dormida"), "sleep"),
+}
 
 
 class Affliction(Effect, frozen=True):

@@ -54,6 +54,8 @@ class Privation(Effect, frozen=True):
             return
         who.alter(self, bites=True, due=scene.clock + DAY)
         scene.log(f"privation.{self.states[1]}", who, rule=self.rule)
+        if toll := who.find(Deprived):
+            toll.review(scene, who)
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         if not self.bites:
@@ -73,13 +75,22 @@ class Privation(Effect, frozen=True):
 
 
 class Deprived(Effect, frozen=True, tag="deprived"):
-    """P9: what privation has taken stays lost until there is food, drink and shelter."""
+    """P9: what privation has taken heals only while there is food, drink and shelter."""
+
+    healing: int = 0  # points that are not held just now, and would be again
 
     def review(self, scene: Scene, who: Actor) -> None:
-        for effect in who.sheet.effects:
+        sheet = who.sheet
+        lost = min(self.held + self.healing, sheet.max_hp - sheet.hp)
+        held = 0
+        for effect in sheet.effects:
             if isinstance(effect, Privation) and effect.bites:
-                return
-        who.drop(self)
+                held = lost
+                break
+        if not lost:
+            who.drop(self)
+        elif (held, lost - held) != (self.held, self.healing):
+            who.alter(self, held=held, healing=lost - held)
 
 
 def still_lacking(sheet: Character) -> list[Message]:

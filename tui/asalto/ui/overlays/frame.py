@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from asalto.ui.lines import Line, box, cover, fit
+from asalto.ui.lines import Line, box, cover, fit, text_of
 from asalto.ui.panes import bars
 from asalto.ui.table import Table
 
@@ -45,7 +45,7 @@ class Overlay:
             [(title, "title")], [((" ", ""), *line) for line in lines], outer, len(lines) + 2, note=note, focused=True
         )
         if self.dims_the_panes:
-            screen[1:] = [(("".join([text for text, _ in line]), "border"),) for line in screen[1:]]
+            screen[1:] = [((text_of(line), "border"),) for line in screen[1:]]
         cover(screen, 1 + max(0, room - len(framed)) // 3, (width - outer) // 2, framed)
         hints = [
             (translate("ui.key", key=key), translate(f"ui.do.{label}"), f"press:{key}") for key, label in self.keys

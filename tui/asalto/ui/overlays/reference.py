@@ -48,7 +48,7 @@ def palette(table: Table, do: Callable[[str], None], start: Callable[[Verb], Non
             translate(f"verb.{verb.id}"),
             partial(start, verb),
             keys.get(verb.id, ""),
-            " ".join(verb.keyword.spellings),
+            " ".join(verb.other_words()),
         )
         for verb in table.session.grammar.verbs.values()
     ]
@@ -60,7 +60,7 @@ def palette(table: Table, do: Callable[[str], None], start: Callable[[Verb], Non
     return Menu(table, translate("ui.palette"), items)
 
 
-def rules_page(table: Table, rule: str, then: Callable[[str], None]) -> Pager:
+def rules_page(table: Table, rule: str) -> Pager:
     translate = table.looks.translate
     lines: list[Line] = []
     start = 0
@@ -71,4 +71,4 @@ def rules_page(table: Table, rule: str, then: Callable[[str], None]) -> Pager:
             origin, _, text = translate.message(paragraph).partition(":")
             lines.append(((f"  {origin}:", "muted"), (text, "")))
         lines.append(())
-    return Pager(table, translate("ui.rules"), lines, start=start, indent=2, then=then)
+    return Pager(table, translate("ui.rules"), lines, start=start)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from asalto.engine.durations import DAY
 from asalto.engine.messages import Event
 from asalto.text.translator import Translator, time_of_day
 from asalto.ui.lines import Line, Span, fit, with_role, wrap
@@ -23,11 +24,13 @@ def _role(key: str) -> str:
     return "accent" if key == "turn" else ""
 
 
-def spans(event: Event, translate: Translator, *, fresh: bool = True) -> list[Span]:
-    """Older lines are quieter, but for the grave ones."""
-    stamp = (
-        translate("stamp.round", round=event.round) if event.round else time_of_day(event.time) if event.time else ""
-    )
+def spans(event: Event, translate: Translator, *, fresh: bool = True, now: int | None = None) -> list[Span]:
+    """Older lines are quieter, but for the grave ones. A line from a day before `now` says which."""
+    stamp = time_of_day(event.time) if event.time else ""
+    if event.round:
+        stamp = translate("stamp.round", round=event.round)
+    elif stamp and now is not None and event.time // DAY != now // DAY:
+        stamp = translate("stamp.day", day=event.time // DAY + 1, time=stamp)
     role = _role(event.key)
     shown = [
         (f"{stamp:<3} " if stamp else "", "muted"),
@@ -41,7 +44,7 @@ def spans(event: Event, translate: Translator, *, fresh: bool = True) -> list[Sp
 class LogPane:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._wrapped: dict[tuple[int, str, int, str], tuple[Event, list[Line]]] = {}
+        self._wrapped: dict[tuple[int, str, int, str, int], tuple[Event, list[Line]]] = {}
 
     def draw(self, width: int, height: int) -> tuple[list[Line], str]:
         """The lines, and a note of what is out of sight."""
@@ -84,10 +87,11 @@ class LogPane:
 
     def _lines(self, event: Event, width: int, gutter: str) -> list[Line]:
         translate = self._table.looks.translate
-        key = id(event), gutter, width, translate.language
+        now = self._table.world.clock + self._table.world.dawn
+        key = id(event), gutter, width, translate.language, now // DAY
         if key not in self._wrapped:
             if len(self._wrapped) > _CACHED:
                 self._wrapped.clear()
-            wrapped = wrap(spans(event, translate, fresh=gutter != " "), width - 1, 6)
+            wrapped = wrap(spans(event, translate, fresh=gutter != " ", now=now), width - 1, 6)
             self._wrapped[key] = event, [with_role(((gutter, "accent"), *line), "@log") for line in wrapped]
         return self._wrapped[key][1]

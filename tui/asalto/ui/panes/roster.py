@@ -4,7 +4,7 @@ from asalto.engine.order import initiative
 from asalto.engine.world import Character
 from asalto.reports.outlook import badge, statuses_of
 from asalto.rules.fights import REFEREE
-from asalto.ui.lines import Line, Span, cells, column, fit, window, with_role, wrap
+from asalto.ui.lines import Line, Span, cells, column, fit, width_of, window, with_role, wrap
 from asalto.ui.table import Table
 
 _WELCOME = ("add", "form", "import", "demo", "help")
@@ -57,8 +57,7 @@ def draw(table: Table, width: int, height: int) -> tuple[list[Line], str]:
 
 
 def _row(table: Table, sheet: Character, width: int, names: int, digits: int) -> Line:
-    world, translate = table.world, table.looks.translate
-    fight = world.fight
+    fight = table.world.fight
     active = fight is not None and fight.active == sheet.id
     spans: list[Span] = [("*" if sheet.id in table.marks else " ", "key"), ("▶" if active else " ", "key")]
     if fight:
@@ -67,16 +66,28 @@ def _row(table: Table, sheet: Character, width: int, names: int, digits: int) ->
     spans.append((column(sheet.name, names) + " ", name_role))
     spans += health_bar(0 if sheet.dead else sheet.hp, sheet.max_hp, 10 if width >= 66 else 6)
     spans.append((f" {sheet.hp}/{sheet.max_hp}".rjust(digits + 1) + "  ", "muted" if sheet.dead else ""))
+    badges = _badges(table, sheet, counts=True)
+    if width_of(spans + badges) > width:
+        badges = _badges(table, sheet, counts=False)
+    selected = "selected " * (sheet.id == table.cursor)
+    return with_role(fit(spans + badges, width), f"{selected}@row:{sheet.id}")
+
+
+def _badges(table: Table, sheet: Character, *, counts: bool) -> list[Span]:
+    """Without `counts`, the calm ones are only named, so that more of them fit."""
+    world, translate = table.world, table.looks.translate
     badges: list[Span] = [
-        (translate.message(badge(status, sheet, world)), status.tone)
+        (
+            translate.message(badge(status, sheet, world) if counts or status.tone != "calm" else status.name),
+            status.tone,
+        )
         for status in statuses_of(sheet)
         if status.name.key
     ]
-    if fight and sheet.id in fight.held:
+    if world.fight and sheet.id in world.fight.held:
         badges.insert(0, (translate("term.holding"), "accent"))
     if sheet.will is not None and not sheet.dead:
         badges.append((translate("figure.will", will=sheet.will, max=sheet.max_will), "dice"))
     if sheet.hidden:
         badges.append((translate("term.hidden"), "calm"))
-    selected = "selected " * (sheet.id == table.cursor)
-    return with_role(fit(spans + joined(badges), width), f"{selected}@row:{sheet.id}")
+    return joined(badges)

@@ -55,7 +55,9 @@ class StatusPane:
         self._look_into(sheet, world)
         pools: list[Span] = [(translate.message(pool), "bold") for pool in sheets.pools(sheet)]
         hp, history = self._history.get(sheet.id, (None, []))
-        pools += [(sparkline(history, sheet.max_hp), "dice")] * (hp == sheet.hp and len(history) > 1)
+        pools += [(translate("ui.history", chart=sparkline(history, sheet.max_hp)), "dice")] * (
+            hp == sheet.hp and len(history) > 1
+        )
         entries: list[tuple[Line, str]] = []
         statuses = outlook.statuses_of(sheet)
         names = [translate.message(status.name) + _pips(status) for status in statuses]
