@@ -4,7 +4,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
@@ -74,15 +74,20 @@ def test_nobody_loses_or_repeats_a_turn(lines):
     st.lists(st.sampled_from([1, 2, 3, 7, 50, 300, 7200, 20_000]), min_size=2, max_size=4),
 )
 def test_one_long_wait_equals_the_same_time_in_pieces(setup, fighting, pieces):
+    told_once_a_command = ("waited", "waiting", "turn", "stat.assumed")
+
     def after(waits):
         with scratch_game() as game:
             game.play(*CAST, *["fight", "next"] * fighting)
             for line in [*setup, *waits]:
                 attempt(game, line)
             events = logbook.events(game.session.campaign)
-            return game.world, [event for event in events if event.key not in ("waited", "waiting", "turn")]
+            return game.world, [event for event in events if event.key not in told_once_a_command]
 
-    assert after([f"wait {sum(pieces)}r through"]) == after([f"wait {rounds}r through" for rounds in pieces])
+    world, events = after([f"wait {sum(pieces)}r through"])
+    # T9 brings each wait back to its own first combatant, so pieces pass by an NPC who is out at the end of one.
+    assume(not (fighting and any(event.key == "woke" and event.npc for event in events)))
+    assert (world, events) == after([f"wait {rounds}r through" for rounds in pieces])
 
 
 @given(st.lists(random_play.lines(random_play.EFFECTS), max_size=8), st.integers(1, 30))

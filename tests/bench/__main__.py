@@ -4,6 +4,7 @@ import os
 import platform
 import sys
 import tempfile
+from math import inf
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -46,6 +47,7 @@ def on_screen():
     opened = [screen.overlays(name) for name in SIZES]
     for kind in opened[0]:
         row(kind.capitalize(), "< 250 ms", [each[kind] for each in opened], 250, " ms")
+    row("Search, oldest line, in the instant after start", "none", list(map(screen.search_at_once, SIZES)), inf, " ms")
 
 
 def in_scripts(saves):

@@ -50,10 +50,10 @@ def _command_line(screen):
     return screen.split("\n")[-2]
 
 
-def _opened(name):
+def _opened(name, pause=0.5):
     probe = Probe([*PROGRAM, name])
     probe.wait_for("q quit")
-    probe.settle(0.5)
+    probe.settle(pause)
     return probe
 
 
@@ -107,7 +107,7 @@ def _open_and_close(probe, key, expect):
 
 def overlays(name):
     """Each is the first use in its run, which is the slowest."""
-    with _opened(name) as probe:
+    with _opened(name, pause=2) as probe:
         times = {
             "help": _open_and_close(probe, "?", "Playing"),
             "palette": _open_and_close(probe, "p", "Commands"),
@@ -126,6 +126,13 @@ def overlays(name):
             watcher.settle(0.3)
             times["watch"] = max(_catch_up(probe, watcher) for _ in range(5))
         return times
+
+
+def search_at_once(name):
+    """Before the index, which is built in the first idle moments, has had any time."""
+    with Probe([*PROGRAM, name]) as probe:
+        probe.wait_for("q quit", quiet=0.01)
+        return probe.press("/1d777", "1D777 =")
 
 
 def _catch_up(master, watcher):

@@ -136,7 +136,7 @@ def box(
     rows = height - 1 - closed
     if inner < 6 or rows < 0:
         return [fit((), width)] * max(0, height)
-    tail: Line = ((f" {shorten(note, inner // 2)} ", "muted"),) if note else ()
+    tail: Line = ((f" {shorten(note, inner // 2)} ", "muted"),) if note and inner > 10 else ()
     head = [(" ", ""), *title, (" ", "")]
     room = inner - 2 - width_of(tail)
     heading = fit(head, min(room, width_of(head)))
