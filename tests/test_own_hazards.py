@@ -233,11 +233,6 @@ def test_a_bad_entry_is_reported_by_file_and_field_and_its_neighbours_load(write
     assert "bad" not in loaded
 
 
-def test_a_bad_replacement_leaves_ours_in_place(write, play):
-    write('[acid.medium]\ndamage = "lots"')
-    play("acid Ana medium\nnext\n? 1d4: 1\n= Ana hp 39")
-
-
 @pytest.mark.parametrize("content", ["[fire.pyre\n", "\x00\x01\x81\x8d\xff"])
 def test_a_broken_file_is_named_and_the_others_load(write, play, content):
     write(content, "broken.toml", "latin-1")
@@ -309,3 +304,18 @@ def test_spanish_keys_need_no_quotes_and_texts_are_left_alone(game, config):
     said = game.play("add Rat hp 9 con 1", "poison Rat ponzona")
     assert "loses 3" in said
     assert "visión # doble" in said
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "line"),
+    [
+        ("hazards/x.toml", '[poison.belladona]\npot = "lots"', "poison Rat nightshade"),
+        ("bestiary/x.toml", '[sectario]\nstr = "lots"', "add 2 cul"),
+        ("bestiary/x.toml", '[mummy]\nstr = "lots"', "add mummy"),
+    ],
+)
+def test_a_bad_entry_is_not_quietly_replaced_by_another(game, config, file, text, line):
+    (config / file).parent.mkdir(parents=True)
+    (config / file).write_text(text, encoding="utf-8")
+    game.play("add Rat hp 9")
+    assert "lots" in game.refused(line)

@@ -48,6 +48,7 @@ class Bestiary:
     def __init__(self) -> None:
         self.templates: list[Template] = []
         self.problems: list[Message] = []
+        self.broken: dict[str, Refusal] = {}  # by name, so that no other template is used in its stead
         self._hazards = Hazards()
         for path, document in files.documents(paths.SHIPPED_DATA / "bestiary.toml", self.files(), self.problems):
             self._load(path, document)
@@ -65,6 +66,7 @@ class Bestiary:
                 template = fields.within(id, partial(self._read, id), entry)._replace(path=None if ours else path)
             except BadField as bad:
                 self.problems.append(bad.in_file(path).message)
+                self.broken[squash(id)] = bad.in_file(path)
                 continue
             words = set(map(squash, template.words()))
             self.templates = [each for each in self.templates if words.isdisjoint(map(squash, each.words()))]

@@ -45,10 +45,28 @@ def upcoming(world: World, order: Sequence[int], most: int) -> list[Coming]:
         coming(Status(say(""), say("plain", text=reminder.text), "T9", "calm", reminder.due), None, world)
         for reminder in world.reminders
     ]
-    for sheet in world.characters.values():
-        if sheet.effects:
-            found += [coming(status, sheet, world) for status in statuses_of(sheet) if status.next]
+    fight = world.fight
+    seats, done = (fight.seats, set(fight.done)) if fight else ({}, set())
+    by_character = [
+        _coming_for(sheet, world, (sheet, world.clock, world.settings, id in seats, id in done))
+        for id, sheet in world.characters.items()
+        if sheet.effects
+    ]
+    for own in nsmallest(most, filter(None, by_character), key=lambda own: soonest(own[0])):
+        found += own
     return nsmallest(most, filter(None, found), key=soonest)
+
+
+_cached_coming: dict[int, tuple[object, list[Coming]]] = {}
+
+
+def _coming_for(sheet: Character, world: World, situation: object) -> list[Coming]:
+    """Soonest first. It is worked out again only when the character's situation has changed."""
+    known = _cached_coming.get(sheet.id)
+    if known is None or known[0] != situation:
+        found = filter(None, [coming(status, sheet, world) for status in statuses_of(sheet) if status.next])
+        known = _cached_coming[sheet.id] = situation, sorted(found, key=lambda each: (each.rounds, each.by_clock))
+    return known[1]
 
 
 def alerts(world: World) -> list[Coming]:

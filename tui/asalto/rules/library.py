@@ -148,6 +148,10 @@ class Hazards:
                 self._add(kind, fields.within(f"{section}.{id}", partial(read_preset, kind, id), entry))
             except BadField as bad:
                 self.problems.append(bad.in_file(path).message)
+                # The one that it was meant to replace must not be used in its stead.
+                self.presets[kind] = [
+                    each for each in self.presets[kind] if squash(id) not in map(squash, each.words())
+                ]
 
     def _add(self, kind: str, preset: Preset) -> None:
         """One that shares a name with an earlier one, in either language, replaces it."""

@@ -43,6 +43,9 @@ def _templates(desk: Desk, word: str, *, by_start: bool) -> list["Template"]:
     """Several copies may be asked for by the start of the name, or in the plural."""
     known = bestiary(desk).templates
     found = matching(word, known, lambda template: template.words())
+    for name in (word, *(found[0].words() if len(found) == 1 else ())):
+        if refusal := bestiary(desk).broken.get(squash(name)):
+            raise Refusal(refusal.message.key, **refusal.message.args)
     if by_start and not found:
         wanted = set(singulars(fold(word)))
         found = [each for each in known if not wanted.isdisjoint(fold(name).split()[0] for name in each.words())]
