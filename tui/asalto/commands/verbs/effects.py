@@ -12,10 +12,12 @@ from asalto.commands.verbs import hazards, wounds
 from asalto.commands.words import quote
 from asalto.engine.actor import Actor
 from asalto.engine.messages import say
+from asalto.engine.words import fold
 from asalto.rules import tags
 from asalto.rules.core.stats import squash
 from asalto.text.catalogue import CATALOGUE
 
+_PUT_OUT = "apagar"
 _TAG = keyword("tag condici√≥n")
 _BEGIN_EFFECTS = {verb.id: verb.keyword for verb in (*hazards.VERBS, *wounds.VERBS)} | {"tag": _TAG}
 # What a Spanish speaker might type for a condition, besides its name on screen.
@@ -75,7 +77,7 @@ def _begun(word: str, who: list[Actor], running: set[str], language: str) -> set
 def _stop(desk: Desk, who: list[Actor], effects: list[str]) -> None:
     running = {name for one in who for name in tags.stoppable(one.sheet)}
     words = {word: meanings(word) | _begun(word, who, running, desk.request.language) for word in effects}
-    if "fire" not in running:  # then the fire meant is the one on their clothes
+    if "fire" not in running and fold(desk.request.line).startswith(_PUT_OUT):  # then it is on their clothes
         words = {word: meant | {"burning"} if "fire" in meant else meant for word, meant in words.items()}
     tags.stop(desk.scene, who, words, lambda name: shown(name, desk.request.language))
 
@@ -85,5 +87,5 @@ _TAG_SLOTS = (WHO, needs("name", Name()), *_LASTS, may("dice", DICE, "damage da√
 
 VERBS = (
     Verb(_TAG, "hazards", each(tags.tag), _TAG_SLOTS, "T6"),
-    Verb(keyword("stop cesar apagar"), "care", _stop, (WHO, needs("effects", EffectName(), repeats=True)), "H7"),
+    Verb(keyword(f"stop cesar {_PUT_OUT}"), "care", _stop, (WHO, needs("effects", EffectName(), repeats=True)), "H7"),
 )
