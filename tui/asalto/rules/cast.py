@@ -8,7 +8,7 @@ from asalto.engine.messages import Refusal, say
 from asalto.engine.scene import Scene
 from asalto.engine.words import fold
 from asalto.rules import damage
-from asalto.rules.core import stats, vitals
+from asalto.rules.core import incapacity, stats, vitals
 from asalto.rules.core.settings import SETTINGS
 from asalto.rules.sheets import UNSET, Draft, check_name, check_note, edit, is_for_endurance, reserve_number, to_draft
 
@@ -85,10 +85,13 @@ def revive(scene: Scene, who: Actor) -> None:
 
 
 def change_setting(scene: Scene, id: str, value: str) -> None:
+    round_length = scene.campaign.round_length
     others = {key: kept for key, kept in scene.campaign.settings.items() if key != id}
     scene.change(settings=others if value == SETTINGS[id].default else {**others, id: value})
     setting = SETTINGS[id]
     scene.log("setting.changed", rule=setting.rule, secret=True, setting=setting.names, value=setting.shown(value))
+    if id == "round":
+        incapacity.keep_deadlines(scene, round_length)
     if id == "privation":
         for character in list(scene.cast):
             vitals.review(scene, scene.actor(character))

@@ -1,6 +1,7 @@
 """Being knocked out, stunned or stabilised, on either kind of sheet."""
 
 from collections.abc import Collection
+from math import ceil
 
 from asalto.engine.actor import Actor
 from asalto.engine.durations import Duration
@@ -95,3 +96,12 @@ def stabilise(scene: Scene, who: Actor) -> None:
     who.drop_all(Failing)
     who.gain(Stable(rule))
     scene.log("stabilised", who, rule=rule)
+
+
+def keep_deadlines(scene: Scene, old_length: int) -> None:
+    """T11: when rounds change length, "the end of the next round" is still the end of that round."""
+    for sheet in list(scene.cast.values()):
+        for effect in sheet.every(Failing):
+            rounds = ceil(((effect.due or 0) - scene.clock) / old_length)
+            if 0 < rounds <= END_OF_NEXT_ROUND.rounds:
+                scene.actor(sheet.id).alter(effect, due=scene.after(Duration(rounds=rounds)))
