@@ -171,7 +171,7 @@ class _Value(Kind):
             reader.take(length)
             return UNSET
         text = amounts.take_expression(reader)
-        if text.startswith("+") and self._stat in ("hp", "endurance", "will", *stats.ATTRIBUTES):
+        if text.startswith("+") and self._stat in (*stats.GAUGES, *stats.ATTRIBUTES):
             raise Refusal("value.relative", word=text)
         parse_value(self._stat, text)
         return text

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 
 from asalto.commands.words import Word, quote, singulars
 from asalto.engine.messages import Refusal, say, unknown
-from asalto.engine.words import fold, nearest
+from asalto.engine.words import base_and_number, fold, nearest
 from asalto.engine.world import Character
 
 Cast = Collection[Character]
@@ -42,12 +42,12 @@ def find(word: str, cast: Cast) -> list[Character] | None:
         return [sheet for sheet in cast if starts(sheet.name, wanted[:-1])] or None
     if (numbered := _NUMBERED.fullmatch(wanted)) and (copies := _copies(word, numbered, cast)):
         return copies
-    if numbered and any(starts(sheet.name, numbered[1]) and _base(sheet)[1] for sheet in cast):
+    if numbered and any(starts(sheet.name, numbered[1]) and base_and_number(sheet.name)[1] for sheet in cast):
         return None  # a Goblin 1 who has gone is not the start of Goblin 10
     found = [sheet for sheet in cast if starts(sheet.name, wanted)]
     if len(found) > 1:
         raise ambiguous(word, found)
-    return found or [sheet for sheet in cast if _base(sheet)[1] and fold(_base(sheet)[0]) in singulars(wanted)] or None
+    return found or _all_copies(wanted, cast) or None
 
 
 def could_name(word: Word, cast: Cast) -> bool:
@@ -62,7 +62,7 @@ def could_name(word: Word, cast: Cast) -> bool:
 
 def resembles(word: Word, cast: Cast) -> bool:
     """Whether it names someone, or would but for a slip."""
-    names = [part for sheet in cast for part in (sheet.name, *sheet.name.split())]
+    names = (part for sheet in cast for part in (sheet.name, *sheet.name.split()))
     return could_name(word, cast) or (not word.is_numeric and bool(nearest(word.raw, names, cutoff=0.75)))
 
 
@@ -83,7 +83,7 @@ def starts(name: str, prefix: str) -> bool:
 
 def spell(sheet: Character) -> str:
     """The name as it is typed."""
-    base, number = _base(sheet)
+    base, number = base_and_number(sheet.name)
     return f"{base}{number}" if number and base.isalpha() else quote(sheet.name)
 
 
@@ -94,15 +94,17 @@ def ambiguous(word: str, found: list[Character]) -> Refusal:
     return Refusal("target.ambiguous", word=word, names=names, example=spell(found[0]))
 
 
-def _base(sheet: Character) -> tuple[str, str]:
-    base, _, number = sheet.name.rpartition(" ")
-    return (base, number) if base and number.isdecimal() else (sheet.name, "")
+def _all_copies(plural: str, cast: Cast) -> list[Character]:
+    """`goblins`."""
+    wanted = singulars(plural)
+    split = ((sheet, *base_and_number(sheet.name)) for sheet in cast if wanted)
+    return [sheet for sheet, base, number in split if number and fold(base) in wanted]
 
 
 def _copies(word: str, numbered: re.Match[str], cast: Cast) -> list[Character]:
     """`gob2`, or `goblin1-3`."""
     prefix, numbers = numbered[1], sorted((int(numbered[2]), int(numbered[3] or numbered[2])))
-    family = [(*_base(sheet), sheet) for sheet in cast if prefix in fold(sheet.name)]
+    family = [(*base_and_number(sheet.name), sheet) for sheet in cast if prefix in fold(sheet.name)]
     family = [(base, number, sheet) for base, number, sheet in family if number and starts(base, prefix)]
     family = [each for each in family if fold(each[0]) == prefix] or family
     wanted = [(base, sheet) for base, number, sheet in family if numbers[0] <= int(number) <= numbers[1]]

@@ -27,6 +27,12 @@ def fold(word: str) -> str:
     return fold_text(word)
 
 
+def base_and_number(name: str) -> tuple[str, str]:
+    """`Goblin 2` in its two parts. A name that is not a numbered copy's has no number."""
+    base, _, number = name.rpartition(" ")
+    return (base, number) if base and number.isdecimal() else (name, "")
+
+
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.55) -> list[str]:
     """The known words that were most likely meant."""
     from difflib import get_close_matches

@@ -22,8 +22,6 @@ from asalto.rules.fields import BadField, Fields
 from asalto.rules.library import Hazards
 from asalto.rules.sheets import Draft, to_draft
 
-_REACHES = {"melee": "cuerpo-a-cuerpo", "ranged": "distancia", "thrown": "arrojadiza"}
-
 
 class Template(NamedTuple):
     id: str
@@ -135,10 +133,10 @@ def _with_stat(draft: Draft, stat: str, value: Any) -> Draft:
 
 def _reach(value: Any) -> str:
     word = fields.text(value)
-    for reach, spanish in _REACHES.items():
+    for reach, spanish in weapons.REACHES.items():
         if squash(word) in (reach, squash(spanish)):
             return reach
-    raise unknown("word.unknown", word, _REACHES)
+    raise unknown("word.unknown", word, weapons.REACHES)
 
 
 def _lines(value: Any) -> str:

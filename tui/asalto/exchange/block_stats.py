@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from asalto.engine.words import fold_text
-from asalto.exchange.remarks import GAUGES, OUT_OF, first_listed
+from asalto.exchange.remarks import OUT_OF, first_listed
 from asalto.exchange.weapons import DICE
 from asalto.rules.core import stats
 
@@ -107,7 +107,7 @@ def _suits(stat: str, match: re.Match[str]) -> bool:
     if match["percent"] and stat in stats.POOLS:
         return False
     if "/" in value and value != "n/a":
-        return stat in GAUGES and value.count("/") == 1 and "d" not in value
+        return stat in stats.GAUGES and value.count("/") == 1 and "d" not in value
     if re.match(r"-\d", value):
         return stat in ("init", "endurance")
     return not (value.startswith("+") and stat in (*stats.ATTRIBUTES, *stats.POOLS))

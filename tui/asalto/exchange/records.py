@@ -11,7 +11,7 @@ from asalto.engine.messages import Refusal, say, unknown
 from asalto.engine.words import clean, fold
 from asalto.engine.world import Character, Weapon
 from asalto.exchange import sides, weapons
-from asalto.exchange.remarks import GAUGES, OUT_OF, split_remark
+from asalto.exchange.remarks import OUT_OF, split_remark
 from asalto.exchange.weapons import Poisons, quoted, unquoted
 from asalto.rules import fields
 from asalto.rules.core import stats
@@ -152,7 +152,7 @@ class _Record:
         stat = id.removeprefix("max-")
         figure, remark = split_remark(stat, text)
         if (value := amount(stat, figure)) is not None:
-            is_current = id in GAUGES and _CURRENT.search(fold(label))
+            is_current = id in stats.GAUGES and _CURRENT.search(fold(label))
             self._once(self._current if is_current else self._values, id, value)
         if remark:
             self._leftovers.append(f"{label}: {remark}")

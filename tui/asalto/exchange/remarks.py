@@ -3,8 +3,8 @@
 import re
 
 from asalto.exchange.weapons import DICE
+from asalto.rules.core import stats
 
-GAUGES = ("hp", "endurance", "will")  # which have a current value and a maximum
 OUT_OF = re.compile(r"(?<=\d)[ ](?:de|sobre|of|out[ ]of)[ ](?=\d)", re.IGNORECASE)
 
 # Damage by range, and Move on land and otherwise.
@@ -27,6 +27,6 @@ def split_remark(stat: str, text: str) -> tuple[str, str]:
     if first := first_listed(stat, text):
         return first, text[len(first) :].lstrip(" /")
     match = _BRACKETED.fullmatch(text) or (_WORDS.fullmatch(text) if stat in ("armour", "move") else None)
-    if not match or (stat in GAUGES and match[1].isdecimal() and re.search(r"\d", match[2])):
+    if not match or (stat in stats.GAUGES and match[1].isdecimal() and re.search(r"\d", match[2])):
         return text, ""
     return match[1], match[2]

@@ -38,6 +38,7 @@ _BARE = [
 ]
 _FLAT = re.compile(rf"(?<![\w+.-])(?:{_SKILL}{_GAP})?{_LABEL}(?P<dice>\d{{1,7}})(?![\w%])", re.IGNORECASE)
 
+REACHES = {"melee": "cuerpo-a-cuerpo", "ranged": "distancia", "thrown": "arrojadiza"}  # with their Spanish
 _TRAITS = {
     "impales": r"impal\w*|empal\w*",
     "ranged": r"ranged|(?:a )?distancia",
@@ -170,8 +171,7 @@ def write_one(weapon: Weapon, poisons: Poisons, language: str) -> str:
     words = [quoted(weapon.name), *([] if weapon.skill is None else [f"{weapon.skill}%"]), weapon.damage]
     words += [word("impales", "empala")] * weapon.impales
     if weapon.reach != "melee" or _usual_reach(weapon.name) != "melee":
-        spanish = {"ranged": "distancia", "thrown": "arrojadiza", "melee": "cuerpo-a-cuerpo"}[weapon.reach]
-        words.append(word(weapon.reach, spanish))
+        words.append(word(weapon.reach, REACHES[weapon.reach]))
     if weapon.poison:
         words.append(f"{word('poison', 'veneno')} {write_poison(weapon.poison, poisons)}")
     return " ".join(words)

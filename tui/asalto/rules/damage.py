@@ -44,7 +44,9 @@ def less_armour(who: Actor, damage: Damage) -> Damage:
 
 
 def roll_damage(scene: Scene, who: Actor, dice: Dice, cause: str) -> int:
-    return scene.roll(dice, say("ask.damage", who=who.name, cause=cause), who) if dice.groups else dice.bonus
+    if not dice.groups:  # a long wait has thousands of these, and need not word a question for each
+        return dice.bonus
+    return scene.roll(dice, say("ask.damage", who=who.name, cause=cause), who)
 
 
 def wound(scene: Scene, who: Actor, dice: Dice, cause: str, rule: str) -> int:

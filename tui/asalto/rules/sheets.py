@@ -9,7 +9,7 @@ from asalto.engine.actor import Actor
 from asalto.engine.dice import Dice, is_dice, parse_dice
 from asalto.engine.messages import Message, Refusal, say
 from asalto.engine.scene import Scene
-from asalto.engine.words import fold
+from asalto.engine.words import base_and_number, fold
 from asalto.engine.world import Character, Data, Weapon
 from asalto.rules import damage, fights
 from asalto.rules.core import stats, vitals
@@ -112,8 +112,8 @@ def create(scene: Scene, draft: Draft, name: str) -> None:
 
 
 def reserve_number(scene: Scene, name: str) -> None:
-    base, _, number = fold(name).rpartition(" ")
-    if base and number.isdecimal() and len(number) < 10 and int(number) > scene.campaign.last_copy.get(base, 0):
+    base, number = base_and_number(fold(name))
+    if 0 < len(number) < 10 and int(number) > scene.campaign.last_copy.get(base, 0):
         scene.change(last_copy={**scene.campaign.last_copy, base: int(number)})
 
 

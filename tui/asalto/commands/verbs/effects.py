@@ -49,6 +49,10 @@ def shown(name: str, language: str) -> str:
     return texts[1].replace(" ", "-") if texts and language == "es" else quote(name)
 
 
+def _effect_names(who: list[Actor]) -> set[str]:
+    return {squash(name) for one in who for effect in one.sheet.effects for name in effect.names()}
+
+
 class EffectName(Kind):
     label = "effect"
 
@@ -56,7 +60,7 @@ class EffectName(Kind):
         return True
 
     def read(self, reader: Reader) -> str:
-        names = {squash(name) for who in aimed_at(reader) for effect in who.sheet.effects for name in effect.names()}
+        names = _effect_names(aimed_at(reader))
         length = reader.phrase(lambda text: " " in text and not names.isdisjoint(map(squash, meanings(text))))
         return reader.take(length or 1).rstrip(",")
 
@@ -66,17 +70,18 @@ class EffectName(Kind):
             yield Suggestion(shown(name, reader.language), about, (name,))
 
 
-def _begun(word: str, who: list[Actor], running: set[str], language: str) -> set[str]:
-    """The one running effect whose name starts so, unless the word is the whole of some name."""
-    found = matching(word, running, lambda name: (name, shown(name, language)))
-    names = {squash(name) for one in who for effect in one.sheet.effects for name in effect.names()}
-    is_whole = len(meanings(word)) > 1 or squash(word) in names or word in _BEGIN_EFFECTS
-    return set(found) if len(found) == 1 and not is_whole else set()
+def _meant(word: str, who: list[Actor], running: set[str], language: str) -> set[str]:
+    """Its meanings. A word that is the whole of no name may be the start of one running effect's."""
+    meant = meanings(word)
+    if len(meant) > 1 or word in _BEGIN_EFFECTS or squash(word) in _effect_names(who):
+        return meant
+    begun = matching(word, running, lambda name: (name, shown(name, language)))
+    return meant.union(begun) if len(begun) == 1 else meant
 
 
 def _stop(desk: Desk, who: list[Actor], effects: list[str]) -> None:
     running = {name for one in who for name in tags.stoppable(one.sheet)}
-    words = {word: meanings(word) | _begun(word, who, running, desk.request.language) for word in effects}
+    words = {word: _meant(word, who, running, desk.request.language) for word in effects}
     if "fire" not in running and fold(desk.request.line).startswith(_PUT_OUT):  # then it is on their clothes
         words = {word: meant | {"burning"} if "fire" in meant else meant for word, meant in words.items()}
     tags.stop(desk.scene, who, words, lambda name: shown(name, desk.request.language))

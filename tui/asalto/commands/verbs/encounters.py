@@ -19,7 +19,7 @@ from asalto.engine.chance import Chance
 from asalto.engine.messages import Refusal, say, unknown
 from asalto.engine.odds import Assuming
 from asalto.engine.scene import Scene
-from asalto.engine.words import fold
+from asalto.engine.words import base_and_number, fold
 from asalto.engine.world import Character
 from asalto.rules.core import stats
 from asalto.rules.sheets import to_draft
@@ -95,16 +95,15 @@ def _recipe(desk: Desk, sheet: Character) -> tuple[str, ...]:
     """The name, whether it is a numbered copy, the rest of its `add` line, and the lines that follow."""
     from asalto.exchange.weapons import write_one
 
-    base, _, number = sheet.name.rpartition(" ")
-    numbered = bool(base and number.isdecimal())
+    base, number = base_and_number(sheet.name)
     words = ["hidden"] * sheet.hidden + [f"group {quote(group)}" for group in sheet.groups]
     for stat, value in to_draft(sheet, unhurt=True).values.items():
         label = "endurance" if stat == "hp" and stats.is_endurance(sheet) else stat
         words.append(f"{label} {value}" if stat in stats.STAT_WORDS else f"skill {quote(stat)} {value}")
     presets = hazards(desk).presets["poison"]
     return (
-        quote(base if numbered else sheet.name, always=True),
-        "#" * numbered,
+        quote(base, always=True),
+        "#" * bool(number),
         " ".join(words),
         *(f"weapon . {write_one(weapon, lambda: presets, 'en')}" for weapon in sheet.weapons),
         *(f"note . {quote(line, always=True)}" for line in sheet.note.splitlines() if line),

@@ -13,7 +13,7 @@ from asalto.commands.verbs.cast import bestiary
 from asalto.commands.words import quote
 from asalto.engine.actor import Actor
 from asalto.engine.messages import Refusal, say
-from asalto.engine.words import clean
+from asalto.engine.words import base_and_number, clean
 from asalto.rules.core.stats import squash
 from asalto.text.translator import Translator
 
@@ -58,8 +58,7 @@ def _export(desk: Desk, file: Path, players: bool = False) -> None:
 def _template(desk: Desk, who: Actor, name: str | None = None) -> None:
     from asalto.exchange.bestiary import path_for, to_toml
 
-    base, _, number = who.name.rpartition(" ")
-    name = name or (base if base and number.isdecimal() else who.name)
+    name = name or base_and_number(who.name)[0]
     path, sheet, presets = path_for(name), who.sheet, hazards(desk).presets["poison"]
     for other in bestiary(desk).templates:
         if other.path not in (None, path) and squash(name) in map(squash, other.words()):

@@ -46,7 +46,8 @@ STAT_WORDS = {
     "melee": ("cuerpo-a-cuerpo", "melee combat", "combate cuerpo a cuerpo"),
     "shoot": ("disparar", "disparo", "shooting"),
 }
-POOLS = frozenset(("hp", "endurance", "will", "damage"))  # typed like stats, but kept apart on the sheet
+GAUGES = ("hp", "endurance", "will")  # which have a current value and a maximum
+POOLS = frozenset((*GAUGES, "damage"))  # typed like stats, but kept apart on the sheet
 
 
 def squash(label: str) -> str:

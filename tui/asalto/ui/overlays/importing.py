@@ -32,10 +32,15 @@ class _Rehearsal(Assuming):
         return super().answer(question)
 
 
-def _rehearse(table: Table, line: str, attachment: str, *, replacing: bool) -> tuple[Desk, _Rehearsal]:
+def _rehearse(table: Table, line: str, attachment: str, *, replacing: bool = True) -> tuple[Desk, _Rehearsal]:
     oracle = _Rehearsal(replacing=replacing)
     desk = table.session.desk(table.request(line, attachment), oracle)
-    desk.run()
+    try:
+        desk.run()
+    except Refusal:
+        if not oracle.replaced:
+            raise
+        return _rehearse(table, line, attachment, replacing=False)  # a sheet that cannot be replaced can be kept
     return desk, oracle
 
 
@@ -44,10 +49,7 @@ class Preview(Pager):
 
     def __init__(self, table: Table, line: str, attachment: str = "") -> None:
         """Raises Refusal if the import would be refused."""
-        try:
-            desk, oracle = _rehearse(table, line, attachment, replacing=True)
-        except Refusal:  # a sheet that cannot be replaced can still be kept
-            desk, oracle = _rehearse(table, line, attachment, replacing=False)
+        desk, oracle = _rehearse(table, line, attachment)
         world, translate = desk.scene.world, table.looks.translate
         taken = {fold(text.args["who"]) for text in oracle.replaced}
         arrivals = [
