@@ -128,3 +128,13 @@ def test_typing_in_the_rules_finds_a_rule_and_runs_no_key(screen):
 def test_help_is_searched_and_the_palette_knows_related_words(screen):
     assert "An explosion" in screen.type("?/explosion")
     assert "asphyxia" in screen.type("⎋psmoke")
+
+
+def test_a_preview_imports_once_on_enter_and_not_while_it_is_searched(open_screen):
+    screen, block = open_screen(), "Ghoul\nSTR 16 CON 13\nHP 13\n"
+    screen.paste(block)
+    screen.type("/str⏎⏎⎋")
+    assert not screen.table.world.characters
+    screen.paste(block)
+    screen.type("y⏎")
+    assert (len(screen.table.world.characters), screen.table.modes) == (1, [])

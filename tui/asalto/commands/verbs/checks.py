@@ -124,7 +124,7 @@ _ATTACK = (
 )
 
 VERBS = (
-    Verb(keyword("attack atacar disparar shoot"), "checks", _attack, _ATTACK, "A1"),
+    Verb(keyword("attack atacar disparar"), "checks", _attack, _ATTACK, "A1"),
     Verb(keyword("check chequeo tirada"), "checks", each(actions.check), _CHECK, "P0"),
     Verb(keyword("oppose enfrentar"), "checks", _oppose, (needs("active", Factor()), needs("passive", Factor())), "P0"),
     Verb(keyword("roll tirar"), "checks", once(actions.roll), (needs("dice", DICE),), "P0"),

@@ -157,6 +157,7 @@ TEXTS = {
     "group.files": ("Files", "Archivos"),
     # Words by which a verb may be looked for
     "sought.hold": ("delay ready", "demorar aguardar"),
+    "sought.attack": ("shoot strike", "golpear"),
     "sought.wait": ("travel skip pass", "viajar pasar"),
     "sought.move": ("initiative init order", "iniciativa orden"),
     "sought.fight": ("initiative start combat", "iniciativa empezar pelea"),

@@ -71,10 +71,9 @@ class Preview(Pager):
         super().__init__(table, translate("ui.import.preview", number=len(arrivals)), lines, indent=4)
         self._line, self._attachment = line, attachment
 
-    def press(self, key: str) -> None:
-        super().press(key)
-        if key == "enter":
-            self.table.submit(self._line, self._attachment)
+    def accept(self) -> None:
+        self.close()
+        self.table.submit(self._line, self._attachment)
 
 
 class Source(Ask):

@@ -23,10 +23,12 @@ class Pager(Overlay):
         start: int = 0,
         indent: int = 2,
         then: Callable[[str], None] | None = None,
+        typing_finds: bool = False,
     ) -> None:
-        """It opens at the paragraph `start`. A key that it has no use for goes to `then`, or else starts a search."""
+        """It opens at the paragraph `start`. A key that it has no use for goes to `then`."""
         super().__init__(table)
         self._title, self._paragraphs, self._indent, self._then = title, paragraphs, indent, then
+        self._typing_finds = typing_finds
         self._start: int | None = start
         self._lines: list[Line] = []
         self._width = self._top = 0
@@ -41,14 +43,20 @@ class Pager(Overlay):
             self._top = top
         elif self._sought and key != "escape":
             self._find(self._sought, key)
-        elif key in ("escape", "enter", "q", "?"):
+        elif key == "enter":
+            self.accept()
+        elif key in ("escape", "q", "?"):
             self.close()
-        elif key == "/" or (not self._then and len(key) == 1):
+        elif key == "/" or (self._typing_finds and len(key) == 1):
             self._sought, self.keys = Editor(), (("up", "scroll"), ("enter", "find-next"), ("escape", "close"))
             self._find(self._sought, key * (key != "/"))
         elif self._then and key in self.table.keymap.actions:
             self.close()
             self._then(key)
+
+    def accept(self) -> None:
+        """Enter, unless it is going on to the next match."""
+        self.close()
 
     def _find(self, sought: Editor, key: str) -> None:
         """A heading is found first, and Enter goes on to the next line that has the words."""

@@ -71,4 +71,4 @@ def rules_page(table: Table, rule: str) -> Pager:
             origin, _, text = translate.message(paragraph).partition(":")
             lines.append(((f"  {origin}:", "muted"), (text, "")))
         lines.append(())
-    return Pager(table, translate("ui.rules"), lines, start=start)
+    return Pager(table, translate("ui.rules"), lines, start=start, typing_finds=True)
