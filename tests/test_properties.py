@@ -11,8 +11,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from asalto.reports import outlook, players
 from asalto.reports.state import state
 from asalto.rules.core.vitals import held_points
+from asalto.rules.validation import check_world
 from asalto.session import logbook
 from asalto.storage import history
+from asalto.storage.saved import Saved
 from tests.support import random_play
 from tests.support.game import Game, scratch_game
 from tests.support.random_play import CAST, any_line, attempt
@@ -34,6 +36,15 @@ def test_undo_restores_each_world_exactly_and_redo_returns(lines):
             game.play("redo")
             assert game.world == world
         assert game.log() == log
+
+
+@given(st.lists(any_line | st.sampled_from(["next", "undo", "fight surprised npcs"]), max_size=30))
+def test_what_is_carried_from_line_to_line_changes_nothing(lines):
+    with scratch_game() as carrying, scratch_game() as afresh:
+        for line in (*CAST, *lines):
+            afresh.session._last_scene = None
+            assert attempt(carrying, line) == attempt(afresh, line)
+            assert carrying.world == afresh.world == Saved(carrying.folder, check_world).world
 
 
 @given(st.lists(any_line, max_size=25), st.sampled_from(["auto", "players", "typed"]), any_line)

@@ -10,13 +10,16 @@ from statistics import median, quantiles
 
 from tests.bench import campaigns, fights, growth, imports, journeys, lines, opening, phones, screen, scripts
 from tests.support.game import PROGRAM
+from tests.support.terminal import Probe
 
 SIZES = ("small", "large")
 missed = []
 
 
 def row(measure, target, values, limit=inf, unit="", *, least=0):
-    cells = [f"{value:.2f}{unit}" if value < 10 else f"{value:.0f}{unit}" for value in values]
+    cells = [
+        f"{value:.{3 if limit == 0.125 else 2}f}{unit}" if value < 10 else f"{value:.0f}{unit}" for value in values
+    ]
     if is_missed := max(values) > limit or min(values) < least:
         missed.append(measure)
     print(f"| {measure} | {target} | {' | '.join(cells)} |{' MISSED' if is_missed else ''}", flush=True)
@@ -34,15 +37,18 @@ def on_screen(folder):
     commands = {name: ([*PROGRAM, name], "q quit") for name in SIZES}
     commands |= {f"{name}, own": (opening.with_own_files(f"{folder}/{name}", name), "q quit") for name in SIZES}
     starts = screen.start_ups({"floor": ([*screen.YARDSTICK, "floor"], "Turn 0;"), **commands})
-    floor, stock = median(starts["floor"]), median(screen.yardstick_keys("stock"))
+    with Probe([*screen.YARDSTICK, "stock"]) as probe:
+        yardstick = screen.Stock(probe)
+        keys, memory = zip(*(screen.keys(name, yardstick) for name in SIZES), strict=True)
+        reach, *shared = zip(*(phones.times(name, yardstick) for name in SIZES), strict=True)
+    floor, stock = median(starts["floor"]), median(yardstick.times)
     print(f"\n`floor` starts in {floor:.0f} ms. A key in `stock` takes {stock:.1f} ms (median).")
-    keys, memory = zip(*map(screen.keys, SIZES), strict=True)
-    for times, name in zip(keys, SIZES, strict=True):
-        times["cursor, while odds are worked out"] = screen.keys_during_odds(name)
+    for ratios, name in zip(keys, SIZES, strict=True):
+        ratios["cursor, while odds are worked out"] = [taken / stock for taken in screen.keys_during_odds(name)]
     heading(*SIZES)
     for kind in keys[0]:
-        row(f"Key, {kind}: median ÷ `stock`", "≤ 0.125", [median(each[kind]) / stock for each in keys], 0.125)
-        row(f"Key, {kind}: 95th percentile ÷ `stock`", "≤ 0.25", [p95(each[kind]) / stock for each in keys], 0.25)
+        row(f"Key, {kind}: median ÷ `stock`", "≤ 0.125", [median(each[kind]) for each in keys], 0.125)
+        row(f"Key, {kind}: 95th percentile ÷ `stock`", "≤ 0.25", [p95(each[kind]) for each in keys], 0.25)
     for kind, typed in lines.TYPED.items():
         reading = [median(lines.keys(Path(folder) / "saves" / name, typed)) / stock for name in SIZES]
         row(f"Reading {kind} as it is typed: median ÷ `stock`", "≤ 0.125", reading, 0.125)
@@ -56,10 +62,9 @@ def on_screen(folder):
     at_once = list(map(screen.search_at_once, SIZES))
     row("Search, oldest line, in the instant after start", "< 250 ms", at_once, 250, " ms")
     row("The same, after changing language", "< 250 ms", list(map(opening.search_in_a_new_language, SIZES)), 250, " ms")
-    reach, *shared = zip(*map(phones.times, SIZES), strict=True)
     row("A key reaches eight phones: 95th percentile", "< 100 ms", list(map(p95, reach)), 100, " ms")
     for kind, runs in zip(("with eight phones", "while a ninth floods"), shared, strict=True):
-        row(f"Key, next, {kind}: median ÷ `stock`", "≤ 0.125", [median(each) / stock for each in runs], 0.125)
+        row(f"Key, next, {kind}: median ÷ `stock`", "≤ 0.125", list(map(median, runs)), 0.125)
 
 
 def in_scripts(saves):

@@ -67,18 +67,18 @@ def _pester(link, going):
             fetch(link)
 
 
-def times(name):
-    """Milliseconds: from a key to the last phone, to the GM's screen, and to it while a ninth phone floods."""
+def times(name, stock):
+    """Milliseconds from a key to the last phone. Then ratios: to the GM's screen, and to it while a ninth floods."""
     with _table(name) as (probe, link, phones):
         reach = [_reach(probe, phones) for _ in range(KEYS)]
         probe.settle(0.1)
-        keys = [_key(probe, phones) for _ in range(KEYS)]
+        keys = stock.ratios(_key(probe, phones) for _ in range(KEYS))
         context = get_context("spawn")
         (going := context.Event()).set()
         (pest := context.Process(target=_pester, args=(link, going))).start()
         try:
             probe.settle(2)
-            return reach, keys, [_key(probe, phones) for _ in range(KEYS)]
+            return reach, keys, stock.ratios(_key(probe, phones) for _ in range(KEYS))
         finally:
             going.clear()
             pest.join()

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from statistics import median
 
 from tests.support.game import PROGRAM
 from tests.support.terminal import Probe
@@ -21,11 +22,22 @@ def start_ups(commands):
     return times
 
 
-def yardstick_keys(name):
-    with Probe([*YARDSTICK, name]) as probe:
+class Stock:
+    """Its keys are pressed in turn with ours, for the same reason."""
+
+    def __init__(self, probe):
+        self._probe, self.times = probe, []
         probe.wait_for("Turn 0;")
         probe.settle(0.5)
-        return [probe.press(" ", f"Turn {turn};") for turn in range(1, KEYS + 1)]
+
+    def press(self):
+        self.times.append(self._probe.press(" ", f"Turn {len(self.times) + 1};"))
+        return self.times[-1]
+
+    def ratios(self, times):
+        """Each of the times, which are taken as they are asked for, over the median of the keys in between."""
+        ours, its = zip(*((taken, self.press()) for taken in times), strict=True)
+        return [taken / median(its) for taken in ours]
 
 
 def _changes(probe, key, part):
@@ -58,19 +70,24 @@ def _damage(probe):
     return _changes(probe, "\r", _rows)
 
 
-def keys(name):
-    """Milliseconds for each kind of key, and the peak memory."""
+def keys(name, stock):
+    """Ratios for each kind of key, and the peak memory."""
     with _opened(name) as probe:
-        times = {"next": [_changes(probe, " ", _top) for _ in range(KEYS)]}
-        times["damage"] = [_damage(probe) for _ in range(KEYS)]
-        times["undo"] = [_changes(probe, "u", _rows) for _ in range(KEYS)]
-        times["cursor"] = [_changes(probe, "j", _status_title) for _ in range(KEYS)]
-        times["typing"] = []
-        for line in ("poison goblin1 12 onset 10m", "attack ana goblin2 knife"):
-            probe.press(":", "tab completes")
-            times["typing"] += [_typed(probe, key) for key in line]
-            probe.press("\x1b", "q quit")
-        return times, probe.peak_rss_mb()
+        times = {
+            "next": (_changes(probe, " ", _top) for _ in range(KEYS)),
+            "damage": (_damage(probe) for _ in range(KEYS)),
+            "undo": (_changes(probe, "u", _rows) for _ in range(KEYS)),
+            "cursor": (_changes(probe, "j", _status_title) for _ in range(KEYS)),
+            "typing": _typing(probe),
+        }
+        return {kind: stock.ratios(each) for kind, each in times.items()}, probe.peak_rss_mb()
+
+
+def _typing(probe):
+    for line in ("poison goblin1 12 onset 10m", "attack ana goblin2 knife"):
+        probe.press(":", "tab completes")
+        yield from (_typed(probe, key) for key in line)
+        probe.press("\x1b", "q quit")
 
 
 def _typed(probe, key):

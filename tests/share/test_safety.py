@@ -36,7 +36,9 @@ def closed_with(phone):
 @settings(max_examples=12)
 @given(STEPS)
 def test_games_that_differ_only_in_secrets_send_the_same_bytes(steps):
-    host = SimpleNamespace(deliver=lambda act: None, is_typing=bool, show=id, complain=pytest.fail)
+    host = SimpleNamespace(
+        deliver=id, put_off=lambda act: act(), give_way=bool, is_typing=bool, show=id, complain=pytest.fail
+    )
 
     @cache
     def joined(game):

@@ -1,4 +1,4 @@
-"""Writing a file so that it is either wholly old or wholly new, whatever happens."""
+"""Writing a file so that a crash or a full disk cannot spoil it."""
 
 import errno
 import os
@@ -33,9 +33,7 @@ def put_file(path: Path, data: bytes, *, durable: bool = True) -> None:
         with temporary.open("wb", buffering=0) as file:
             with suppress(OSError):  # there is no old file, or its file system has no permissions
                 temporary.chmod(stat.S_IMODE(path.stat().st_mode))
-            left = memoryview(data)
-            while left:
-                left = left[os.write(file.fileno(), left) :]
+            _write(file.fileno(), data)
             if durable:
                 _sync(file.fileno())
         _rename(temporary, path)
@@ -43,6 +41,26 @@ def put_file(path: Path, data: bytes, *, durable: bool = True) -> None:
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def overwrite(path: Path, data: bytes) -> None:
+    """The start of an existing file, in place: quick, but its reader must know half a write when it sees one."""
+    descriptor = os.open(path, os.O_WRONLY | getattr(os, "O_BINARY", 0))
+    try:
+        _write(descriptor, data)
+        try:
+            _sync(descriptor, only_data=True)
+        except OSError as error:
+            raise NotSynced(*error.args) from error
+    finally:
+        with suppress(OSError):  # the sync has already told of any failure
+            os.close(descriptor)
+
+
+def _write(descriptor: int, data: bytes) -> None:
+    left = memoryview(data)
+    while left:
+        left = left[os.write(descriptor, left) :]
 
 
 def make_folder(folder: Path) -> None:
@@ -63,7 +81,7 @@ def sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _sync(descriptor: int) -> None:
+def _sync(descriptor: int, *, only_data: bool = False) -> None:
     if sys.platform == "darwin":  # whose fsync leaves the data in the drive's own cache
         import fcntl
 
@@ -73,7 +91,10 @@ def _sync(descriptor: int) -> None:
         except OSError as error:
             if error.errno not in _NOT_OFFERED:
                 raise
-    os.fsync(descriptor)
+    if sys.platform == "linux" and only_data:  # it does not wait for the file's times to be written
+        os.fdatasync(descriptor)
+    else:
+        os.fsync(descriptor)
 
 
 def _rename(source: Path, target: Path) -> None:

@@ -1,14 +1,16 @@
 """The world as plain JSON data, and back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from asalto.engine.effects import Effect
-from asalto.engine.world import Character, World
+from asalto.engine.identity import replaced
+from asalto.engine.world import Data, World
 
 Document = dict[str, Any]
 
@@ -21,19 +23,20 @@ class Check(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    """A world with its document. Working from an earlier one, only the characters that changed are converted."""
+    """A world with its document. Working from an earlier one, only what has changed is converted."""
 
     world: World
     document: Document
 
     def of_world(self, world: World) -> "Snapshot":
         sheets, encoded = self.world.characters, self.document.get("characters", {})
-        document = _to_builtins(replace(world, characters={}))
+        document = _written(replace(world, characters={}, fight=None), "met", self.world, self.document)
+        if world.fight:
+            document["fight"] = _written(world.fight, "seats", self.world.fight, self.document.get("fight"))
         if world.characters:
-            document["characters"] = {
-                str(id): encoded[str(id)] if sheet is sheets.get(id) else _to_builtins(sheet)
-                for id, sheet in world.characters.items()
-            }
+            rows = encoded | {str(id): _to_builtins(world.characters[id]) for id in replaced(sheets, world.characters)}
+            is_same_cast = list(sheets) == list(world.characters)
+            document["characters"] = rows if is_same_cast else {key: rows[key] for key in map(str, world.characters)}
         return Snapshot(world, document)
 
     def read(self, document: Document, check: Check) -> World:
@@ -41,22 +44,38 @@ class Snapshot(NamedTuple):
         known, given = self.document.get("characters", {}), document.get("characters", {})
         if not isinstance(given, dict):
             raise ValueError("`$.characters`")
-        changed = {key: each for key, each in given.items() if each is not known.get(key) or not each}
-        new = _convert({**document, "characters": changed}, check.effects)
+        changed = {key: given[key] for key in replaced(known, given)} if known else given
+        rest, met = _unread(document, "met", self.world, self.document)
+        fight, seats = _unread(document.get("fight"), "seats", self.world.fight, self.document.get("fight"))
+        new = _convert({**rest, "fight": fight, "characters": changed}, check.effects)
         check.verify(new)
         characters = self.world.characters | new.characters
-        if given.keys() != known.keys():
+        if list(given) != list(known):
             kept = {int(key) for key in given.keys() - changed.keys()}
             characters = {id: characters[id] for id in sorted(kept.union(new.characters))}
-        world = replace(new, characters=characters)
-        _check_references(world)
+        world = replace(new, characters=characters, fight=new.fight and replace(new.fight, **seats), **met)
+        _check_references(world, new.characters)
         return world
 
 
 NOTHING = Snapshot(World(), {})
 
 
-def _to_builtins(data: World | Character) -> Document:
+def _written(data: Data, table: str, earlier: Data | None, known: Any) -> Document:
+    """A table with a row for everyone seldom changes, and then its document is the earlier one."""
+    if earlier and table in known and getattr(data, table) is getattr(earlier, table):
+        return _to_builtins(replace(data, **{table: {}})) | {table: known[table]}
+    return _to_builtins(data)
+
+
+def _unread(document: Any, table: str, earlier: Data | None, known: Any) -> tuple[Any, dict[str, Any]]:
+    """The other way: what has to be read, and the table if it need not be."""
+    if earlier and table in known and isinstance(document, dict) and document.get(table) is known[table]:
+        return {**document, table: {}}, {table: getattr(earlier, table)}
+    return document, {}
+
+
+def _to_builtins(data: Data) -> Document:
     document: Document = msgspec.to_builtins(data, str_keys=True)
     return document
 
@@ -88,16 +107,17 @@ def _by_tag(kinds: tuple[type[Effect], ...]) -> dict[str, type[Effect]]:
     return {str(kind.__struct_config__.tag): kind for kind in kinds}
 
 
-def _check_references(world: World) -> None:
-    if len({sheet.name for sheet in world.characters.values()}) < len(world.characters):
+def _check_references(world: World, changed: Iterable[int]) -> None:
+    characters = world.characters
+    if len(set(map(attrgetter("name"), characters.values()))) < len(characters):
         raise ValueError("`$.characters[*].name`")
-    for key, sheet in world.characters.items():
-        if sheet.id != key or key > world.last_id:
+    for key in (*changed, *([max(characters)] if characters else [])):
+        if (sheet := characters[key]).id != key or key > world.last_id:
             raise ValueError(f"`$.characters[{key}].id` = {sheet.id}")
         if sheet.max_hp < 1:
             raise ValueError(f"`$.characters[{key}].max_hp` = {sheet.max_hp}")
     if fight := world.fight:
-        if missing := fight.seats.keys() - world.characters.keys():
-            raise ValueError(f"`$.fight.seats` = {sorted(missing)}")
-        if missing := {fight.active or 0, *fight.held} - fight.seats.keys():
+        if not fight.seats.keys() <= characters.keys():
+            raise ValueError(f"`$.fight.seats` = {sorted(fight.seats.keys() - characters.keys())}")
+        if missing := {id for id in (fight.active or 0, *fight.held) if id not in fight.seats}:
             raise ValueError(f"`$.fight.active`, `$.fight.held` = {sorted(missing)}")

@@ -26,10 +26,11 @@ def order(characters: Mapping[int, Character], fight: Fight, referee: Referee) -
 def current_order(scene: Scene, fight: Fight) -> tuple[int, ...]:
     """The order, sorted again only when someone's place has changed."""
     known = scene.order_cache
-    if not known or known[0] is not fight.seats or known[1] < fight.round:
-        halved = fight.round == 1 and any(seat.surprised for seat in fight.seats.values())
+    if not known or known[0] is not fight.seats or fight.round not in known[1]:
+        surprise = any(seat.surprised for seat in fight.seats.values())
+        rounds = range(maxsize) if not surprise else range(2) if fight.round == 1 else range(2, maxsize)
         places = Watch(scene.cast, partial(_place, fight, scene.referee), _by_place)
-        known = scene.order_cache = fight.seats, 1 if halved else maxsize, places
+        known = scene.order_cache = fight.seats, rounds, places
     return known[2].current()
 
 

@@ -48,13 +48,20 @@ class Scene:
         self.agenda_cache: Watch[Any, Any] | None = None
         self.ticks = 0
         self.turns = 0
-        self.order_cache: tuple[object, int, Watch[Any, tuple[int, ...]]] | None = None  # seats, last round, order
+        self.order_cache: tuple[object, range, Watch[Any, tuple[int, ...]]] | None = None  # seats, rounds, order
         self.unseen_dice: Chance | None = None  # if nobody is asked for dice or shown them, they come from here
 
     @property
     def world(self) -> World:
         """The world as it stands now."""
         return replace(self.campaign, characters=dict(self.cast), clock=self.clock, fight=self.fight)
+
+    def take_over(self, earlier: "Scene") -> None:
+        """What a finished scene had worked out, so that a turn in a large fight does not read every sheet again."""
+        self.agenda_cache, self.order_cache = earlier.agenda_cache, earlier.order_cache
+        for watch in (self.agenda_cache, self.order_cache and self.order_cache[2]):
+            if watch:
+                watch.move_to(self.cast)
 
     def change(self, **fields: Any) -> None:
         self.campaign = replace(self.campaign, **fields)

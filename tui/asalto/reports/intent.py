@@ -10,13 +10,15 @@ from asalto.rules.core import tallies
 from asalto.rules.fights import REFEREE
 
 NAMES_SHOWN = 3
+_NO_DICE = Assuming(Chance(0))  # nothing here is rolled
 
 
 def intent(world: World) -> Message:
     """Of the active combatant, in a fight."""
-    scene = Scene(world, Assuming(Chance(0)), REFEREE)
-    who, sides = playing.active(scene), tactics.watch_sides(scene)()
-    if why := playing.why_pass(scene, who, sides):
+    scene = Scene(world, _NO_DICE, REFEREE)
+    who = playing.active(scene)
+    against = tactics.foes_of(scene, who.sheet)
+    if why := playing.why_pass(scene, who, against):
         return say("intent.passes", why=why)
     plan = tactics.plan_of(who.sheet)
     if gun := plan.to_ready:
@@ -24,7 +26,6 @@ def intent(world: World) -> Message:
     weapon, natural = plan.attack.weapon if plan.attack else None, who.sheet.dice.get("damage")
     name = weapon.name if weapon else say("intent.natural", dice=natural) if natural else say("what.unarmed")
     times = min(plan.times - tallies.attacks_made(scene, who), (weapon.ammo if weapon else None) or plan.times)
-    against = sides.against(who.sheet)
     foes = few([foe.name for foe in ([tactics.weakest(against)] if who.sheet.targets_weakest else against)])
     return say("intent.times" if times > 1 else "intent.once", weapon=name, times=times, foes=foes)
 

@@ -6,8 +6,9 @@ from math import ceil
 from typing import NamedTuple
 
 from asalto.engine.effects import Remedy, Status
+from asalto.engine.identity import Sieve
 from asalto.engine.messages import Message, say
-from asalto.engine.world import Character, World
+from asalto.engine.world import Character, World, per_sheet
 from asalto.rules.core import remedies
 from asalto.rules.core.condition import statuses
 from asalto.rules.core.losses import could_fell
@@ -36,6 +37,13 @@ def coming(status: Status, sheet: Character | None, world: World) -> Coming | No
     return Coming(max(0, next_turn + (1 if status.turns is None else status.turns) - 1), not seated, sheet, status)
 
 
+def _awaits_something(sheet: Character) -> bool:
+    return any(each.due is not None or each.turns is not None or each.each_turn for each in statuses_of(sheet))
+
+
+_awaiting: Sieve[int, Character] = Sieve(_awaits_something)
+
+
 def upcoming(world: World, order: Sequence[int], most: int) -> list[Coming]:
     """Soonest first; within a round, in the order of the fight."""
     places = {id: place for place, id in enumerate(order)}
@@ -50,9 +58,8 @@ def upcoming(world: World, order: Sequence[int], most: int) -> list[Coming]:
     fight = world.fight
     seats, done = (fight.seats, set(fight.done)) if fight else ({}, set())
     by_character = [
-        _coming_for(sheet, world, (sheet, world.clock, world.settings, id in seats, id in done))
-        for id, sheet in world.characters.items()
-        if sheet.effects
+        _coming_for(sheet, world, (sheet, world.clock, world.settings, sheet.id in seats, sheet.id in done))
+        for sheet in _awaiting(world.characters)
     ]
     for own in nsmallest(most, filter(None, by_character), key=lambda own: soonest(own[0])):
         found += own
@@ -74,8 +81,8 @@ def _coming_for(sheet: Character, world: World, situation: object) -> list[Comin
 def alerts(world: World) -> list[Coming]:
     """For each PC who will, or may, die or pass out before their next turn is over: the most pressing cause."""
     found = []
-    for sheet in world.characters.values():
-        if sheet.pc and sheet.effects:
+    for sheet in _awaiting(world.characters):
+        if sheet.pc:
             soon = [
                 each
                 for status in statuses_of(sheet)
@@ -93,14 +100,7 @@ def in_danger(sheet: Character) -> bool:
     return any(status.fells or status.worst or status.since is not None for status in statuses_of(sheet))
 
 
-_cached: dict[int, tuple[Character, list[Status]]] = {}
-
-
-def statuses_of(sheet: Character) -> list[Status]:
-    """`statuses`, worked out again only for sheets that have changed: every key asks for them all."""
-    if sheet.id not in _cached or _cached[sheet.id][0] != sheet:
-        _cached[sheet.id] = sheet, statuses(sheet)
-    return _cached[sheet.id][1]
+statuses_of = per_sheet(statuses)  # every key asks for them
 
 
 def when(each: Coming, world: World, *, relative: bool = False, brief: bool = False) -> Message:

@@ -36,19 +36,19 @@ def active(scene: Scene) -> Actor:
 
 def _play(scene: Scene, sides: Callable[[], Sides]) -> None:
     who = active(scene)
-    if why := why_pass(scene, who, sides()):
+    if why := why_pass(scene, who, sides().against(who.sheet)):
         scene.log("play.passed", who, rule="X2", why=why)
     else:
         take_turn(scene, who, sides(), sides)
     turns.next_turn(scene)
 
 
-def why_pass(scene: Scene, who: Actor, sides: Sides) -> Message | None:
+def why_pass(scene: Scene, who: Actor, foes: Sequence[Actor]) -> Message | None:
     """None if there is something for them to do in their turn."""
     plan = tactics.plan_of(who.sheet)
     if not plan.attack and not plan.to_ready:
         return say("play.cannot-attack" if can_act(who.sheet) else "play.cannot-act")
-    if not sides.against(who.sheet):
+    if not foes:
         return say("play.no-foe")
     return say("play.attacks-made") if tallies.attacks_made(scene, who) >= max(1, plan.times) else None
 

@@ -1,6 +1,7 @@
 """What someone whose turn plays itself would do, and to whom (X2)."""
 
 from collections.abc import Callable
+from itertools import filterfalse
 
 from msgspec import Struct
 
@@ -27,16 +28,23 @@ class Sides(Struct):
 
 def watch_sides(scene: Scene, *, hidden_too: bool = False) -> Callable[[], Sides]:
     """Gives the sides as they stand whenever it is called, for as long as nobody joins, leaves or changes sides."""
-    party: list[Actor] = []
-    foes: list[Actor] = []
-    for who in map(scene.actor, sorted(turns.running(scene).seats)):
-        if hidden_too or not who.sheet.hidden:
-            (party if is_of_the_party(who.sheet) else foes).append(who)
+    party, foes = (_side(scene, party=each, hidden_too=hidden_too) for each in (True, False))
 
     def in_action(out: dict[int, bool]) -> Sides:
         return Sides([who for who in party if not out[who.id]], [who for who in foes if not out[who.id]])
 
     return Watch(scene.cast, is_out_of_action, in_action).current
+
+
+def foes_of(scene: Scene, sheet: Character) -> list[Actor]:
+    """One of the sides, for when it is wanted only once."""
+    return [who for who in _side(scene, party=not is_of_the_party(sheet)) if not is_out_of_action(who.sheet)]
+
+
+def _side(scene: Scene, *, party: bool, hidden_too: bool = False) -> list[Actor]:
+    seats = turns.running(scene).seats
+    sheets = (filter if party else filterfalse)(is_of_the_party, scene.cast.values())
+    return [scene.actor(each.id) for each in sheets if each.id in seats and (hidden_too or not each.hidden)]
 
 
 def weakest(foes: list[Actor]) -> Actor:

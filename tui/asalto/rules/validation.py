@@ -1,12 +1,14 @@
 """Whether a world from a file, which may have been edited by hand, is one that the rules can run."""
 
+from functools import lru_cache
+
 import msgspec
 
 from asalto.engine.codec import Check
 from asalto.engine.durations import parse_duration
 from asalto.engine.messages import Refusal
 from asalto.engine.words import clean
-from asalto.engine.world import Character, World
+from asalto.engine.world import Character, Weapon, World
 from asalto.rules.core import weapons
 from asalto.rules.core.condition import statuses
 from asalto.rules.core.counters import Regaining
@@ -25,15 +27,14 @@ def _check_world(world: World) -> None:
                 raise ValueError(f"`$.settings.{id}` = {value!r}")
         except (KeyError, Refusal) as error:
             raise ValueError(f"`$.settings.{id}` = {value!r}") from error
-    checked: set[bytes] = set()  # weapons, of which a crowd has many alike
     for number, sheet in world.characters.items():
         try:
-            _check_sheet(sheet, checked)
+            _check_sheet(sheet)
         except (ValueError, ArithmeticError, Refusal) as error:
             raise ValueError(f"`$.characters[{number}]`: {error}") from error
 
 
-def _check_sheet(sheet: Character, checked: set[bytes]) -> None:
+def _check_sheet(sheet: Character) -> None:
     if sheet.ruleset not in RULESETS:
         raise ValueError(f"`ruleset` = {sheet.ruleset!r}")
     if not sheet.name or clean(sheet.name) != sheet.name:
@@ -52,13 +53,18 @@ def _check_sheet(sheet: Character, checked: set[bytes]) -> None:
     for weapon in sheet.weapons:
         if weapon.reach not in weapons.REACH_WORDS:
             raise ValueError(f"`weapons[*].reach` = {weapon.reach!r}")
-        if (encoded := msgspec.json.encode(weapon)) not in checked:
-            weapons.specified(weapon, weapons.figures_of(weapon))
-            checked.add(encoded)
+        _check_weapon(msgspec.json.encode(weapon))
     if sheet.find(Regeneration) and REGENERATES.id not in sheet.dice:
         raise ValueError(f"`dice.{REGENERATES.id}`")
     if sheet.effects:
         statuses(sheet)
+
+
+@lru_cache(maxsize=256)
+def _check_weapon(encoded: bytes) -> None:
+    """A crowd has many alike, and a line seldom changes one."""
+    weapon = msgspec.json.decode(encoded, type=Weapon)
+    weapons.specified(weapon, weapons.figures_of(weapon))
 
 
 check_world = Check(EFFECTS, _check_world)

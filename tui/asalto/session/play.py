@@ -11,6 +11,7 @@ from asalto.engine.chance import Chance
 from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.messages import Message, Refusal
 from asalto.engine.questions import Oracle
+from asalto.engine.scene import Scene
 from asalto.engine.world import World
 from asalto.rules.validation import check_world
 from asalto.session import bugs
@@ -29,6 +30,7 @@ class Session:
         self.campaign = Campaign(folder, check_world)
         self.language = language
         self.asking: Asking | None = None
+        self._last_scene: Scene | None = None
         self._chance = Chance(seed)
         self._file_cache = FileCache()
         if self.campaign.head.pending:
@@ -50,7 +52,7 @@ class Session:
     def _runner(self, checkpoint: Checkpoint = lambda: None) -> Runner:
         from asalto.session.running import Runner  # the screen's first frame does not wait for the commands
 
-        return Runner(self.campaign, self.asking, self._chance, self._file_cache, checkpoint)
+        return Runner(self.campaign, self.asking, self._last_scene, self._chance, self._file_cache, checkpoint)
 
     def submit(
         self,
@@ -76,7 +78,7 @@ class Session:
             reply = Reply(error=refusal.message)
         except Exception as error:
             reply = Reply(error=bugs.record(error, self.campaign.folder, line))
-        self.asking = runner.asking
+        self.asking, self._last_scene = runner.asking, runner.last_scene
         return reply._replace(notices=self.take_notices())
 
     def take_notices(self) -> list[Message]:

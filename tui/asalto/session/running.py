@@ -35,6 +35,7 @@ _GO_ON = "ask.go-on"
 class Runner:
     campaign: Campaign
     asking: Asking | None  # as it stands before the line, and then after it
+    last_scene: Scene | None  # likewise: that of the last line to be carried out
     chance: Chance
     file_cache: FileCache
     checkpoint: Checkpoint
@@ -67,6 +68,9 @@ class Runner:
     def _run(self, pending: Pending, dice: str | None = None) -> Reply:
         tape = Replay(pending, self.chance, dice or setting(self.campaign.world, "dice"))
         context = self.context(pending.request, tape)
+        earlier, self.last_scene = self.last_scene, None
+        if earlier:
+            context.scene.take_over(earlier)
         backup = archive.Backup(self.campaign, self.checkpoint)
         context.archive = backup.pack
         command = self.grammar.parse(context, pending.request.line)
@@ -88,7 +92,7 @@ class Runner:
             events = self.campaign.commit(context.scene.world, pending.request.line, events)
         elif self.asking:
             self.campaign.keep_pending(None)
-        self.asking = None
+        self.asking, self.last_scene = None, context.scene
         backup.check_whole()
         return Reply(events, report=context.report, logged=not command.is_query)
 

@@ -34,12 +34,13 @@ class Allowance:
 class Door:
     """A connection carries one request. Unless it becomes a phone's, it is dropped when patience runs out."""
 
-    def __init__(self, inside: Callable[[], asyncio.Protocol]) -> None:
-        self._inside = inside
+    def __init__(self, inside: Callable[[], asyncio.Protocol], give_way: Callable[[], None]) -> None:
+        self._inside, self._give_way = inside, give_way
         self._open: dict[asyncio.BaseTransport, tuple[str, asyncio.TimerHandle]] = {}
         self._rates: dict[str, Allowance] = {}
 
     def knock(self) -> asyncio.Protocol:
+        self._give_way()  # or a flood would take turns with the GM's key for the interpreter
         return _Knock(self._admit)
 
     def let_stay(self, transport: asyncio.BaseTransport) -> None:

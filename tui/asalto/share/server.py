@@ -19,7 +19,6 @@ from asalto.share.address import Address
 from asalto.share.frames import Frames
 from asalto.share.protocol import DECODER, Hello, Request
 
-HEAD_START = 0.008  # seconds for the GM's screen to paint a key, before this thread competes with it
 BEAT = 5  # seconds: a phone that hears nothing for longer knows that it is out of touch
 _FILES = {
     "": ("index.html", "text/html"),
@@ -39,6 +38,9 @@ class Listener(Protocol):
     def counted(self, tokens: frozenset[str]) -> None: ...
 
     def failed(self, error: Exception) -> None: ...
+
+    def give_way(self) -> None:
+        """Waits for a moment if the GM has just pressed a key."""
 
 
 @dataclass(eq=False)
@@ -80,7 +82,7 @@ class Server:
     def show(self, frames: Frames) -> None:
         """From any thread. A phone that is behind skips to the latest."""
         self._frames = frames
-        self._call(lambda: self._loop.call_later(HEAD_START, self._wake))
+        self._call(self._wake)
 
     def close(self) -> None:
         """From any thread. The port is free when it returns."""
@@ -101,7 +103,7 @@ class Server:
 
     async def _serve(self, listening: socket.socket) -> None:
         inside = web.Server(self._respond, logger=_UNHEARD, access_log=None, auto_decompress=False, lingering_time=0)
-        self._door = door.Door(inside)
+        self._door = door.Door(inside, self._listener.give_way)
         server = await self._loop.create_server(self._door.knock, sock=listening)
         await self._closing.wait()
         server.close()

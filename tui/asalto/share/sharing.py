@@ -32,6 +32,12 @@ class Host(Protocol):
     def deliver(self, act: Callable[[], None]) -> None:
         """From any thread, has it called on the GM's."""
 
+    def put_off(self, act: Callable[[], None]) -> None:
+        """Has it called once the GM's screen has painted."""
+
+    def give_way(self) -> None:
+        """On another thread, waits for a moment if the GM has just pressed a key."""
+
     def is_typing(self) -> bool:
         """An answer to the open question."""
 
@@ -135,7 +141,7 @@ class Sharing:
             id, wanted = (each[token].id if token in each else 0 for each in (seats, requests))
             asked = Asked(open.ticket, open.question, bool(self._held)) if open and open.id == id else None
             guests[token] = partial(_guest, self._world, id, wanted, asked, self._notices.get(token))
-        self._server.show(Frames(self.session.campaign.name, self._view, guests))
+        self._host.put_off(partial(self._server.show, Frames(self.session.campaign.name, self._view, guests)))
         self._host.show(self)
 
     # The server's listener. However much the phones say, the GM's thread is called on once in a GATHERING.
@@ -148,6 +154,9 @@ class Sharing:
 
     def failed(self, error: Exception) -> None:
         self._post(partial(self._host.complain, error))
+
+    def give_way(self) -> None:
+        self._host.give_way()
 
     def _post(self, act: Callable[[], None]) -> None:
         self._inbox.append(act)

@@ -2,7 +2,6 @@
 
 import os
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
@@ -18,9 +17,9 @@ from asalto.engine.messages import Event, Message, Refusal, say
 from asalto.engine.world import World
 from asalto.files import reason
 from asalto.invocation import spelled
-from asalto.storage import branches, history, records
+from asalto.storage import amendment, branches, history, records
 from asalto.storage.database import Database
-from asalto.storage.differences import differences
+from asalto.storage.differences import Change, differences
 from asalto.storage.newest import check_newest
 from asalto.storage.records import BLANK, Head, Page, Position, Step
 from asalto.storage.saved import HEAD, LAST_GOOD, Saved, conflict_copies
@@ -51,9 +50,11 @@ def locked(folder: Path) -> Iterator[None]:
 class Campaign(Saved):
     def __init__(self, folder: Path, check: Check) -> None:
         """Creates the campaign if it is new, and upgrades it if it is old: now, or else with the first line saved."""
-        # The screen replaces this, so that what can wait is done after it has painted.
-        self.later: Callable[[Callable[[], None]], None] = lambda act: act()
-        self._uncopied: deque[bytes] = deque(maxlen=1)  # the head, until it is also the last good copy
+        # The screen sets this, so that what can wait is done after it has painted.
+        self.later: Callable[[Callable[[], None]], None] | None = None
+        self._is_untidy = False
+        self._amendment = folder / amendment.AMENDMENT
+        self._base: int | None = None  # while the next step may be saved as an amendment: see `_tidy`
         self._lock = ExitStack()
         self._lock.enter_context(locked(folder))
         self._stamp: tuple[int, ...] | None = None
@@ -77,13 +78,14 @@ class Campaign(Saved):
                 say("save.conflicts", files=[path.name for path in conflicts], command=spelled("recover", folder))
             )
         self.head = replace(self.head, world=NOTHING.of_world(self.world).document)
-        self._keep_good_copy()
+        self._stamp = self._current_stamp()
+        self._tidy_soon()
         if self.history.unwritten:
             with suppress(Refusal):
-                self._save(self.head)
+                self._save(self.head, ())
 
     def close(self) -> None:
-        self._write_good_copy()
+        self._tidy()
         self._lock.close()
 
     def mark_played(self) -> None:
@@ -93,7 +95,7 @@ class Campaign(Saved):
                 self._stamp = self._current_stamp()
 
     def keep_pending(self, pending: dict[str, Any] | None) -> None:
-        self._save(replace(self.head, pending=pending))
+        self._save(replace(self.head, pending=pending), ())
 
     def commit(self, world: World, line: str, events: Sequence[Event]) -> Sequence[Event]:
         """Adds a step, in place of whatever had been undone. Returns the events as logged."""
@@ -105,7 +107,8 @@ class Campaign(Saved):
                 file = branches.leave(self.history, replace(head, pending=None), head.end)
             head = replace(head, branches=[*head.branches, file])
             events = [*events, Event(kept.key, kept.args, world.now, secret=True)]
-        new = records.split(line, events, differences(head.world, document))
+        changes = differences(head.world, document)
+        new = records.split(line, events, changes)
         page, offset = head.at
         pages, earlier = head.pages[:page], offset if page == len(head.pages) else 0
         if offset > earlier:
@@ -114,7 +117,7 @@ class Campaign(Saved):
         head = replace(
             head, world=document, pending=None, pages=pages, at=Position(len(pages), len(steps)), steps=steps
         )
-        self._save(head, seal=sum(map(len, steps)) > history.PAGE_BYTES)
+        self._save(head, changes, seal=sum(map(len, steps)) > history.PAGE_BYTES)
         self.world, self.recent = world, self.recent[:earlier] + new if self.head.steps else []
         return events
 
@@ -161,13 +164,28 @@ class Campaign(Saved):
             world = before.read(document, self.check)
         except ValueError as error:
             raise Refusal("history.misfit", line=step.line, why=str(error)) from error
-        self._save(replace(head, world=before.of_world(world).document))
+        document = before.of_world(world).document
+        self._save(replace(head, world=document), differences(self.head.world, document))
         self.world = world
 
-    def _save(self, head: Head, *, seal: bool = False) -> None:
+    def _save(self, head: Head, changes: Sequence[Change], *, seal: bool = False) -> None:
+        head = replace(head, revision=self.head.revision + 1)
+        base, self._base = self._base, None
+        if base is not None and not seal and self._amend(base, head, changes):
+            self.head, self.is_amended = head, True
+        else:
+            self._rewrite(head, seal=seal)
+        self._tidy_soon()
+
+    def _amend(self, base: int, head: Head, changes: Sequence[Change]) -> bool:
+        """Whether the step could be saved in that way."""
+        if self._current_stamp() != self._stamp or not (record := amendment.between(base, self.head, head, changes)):
+            return False
+        return amendment.write(self._amendment, record)
+
+    def _rewrite(self, head: Head, *, seal: bool = False) -> None:
         before = self.database.storage.data
         with writing(self.folder):
-            head = replace(head, revision=self.head.revision + 1)
             if self._current_stamp() not in (self._stamp, None) and self.database.path.read_bytes() != before:
                 head = self._make_way(head)
             self.history.write_unwritten()
@@ -179,8 +197,8 @@ class Campaign(Saved):
                 # The line is refused only if the old head can be put back; if not, the disk has it.
                 if self._put_back(before):
                     raise
-        self.head = head
-        self._keep_good_copy()
+                self.database.storage.data = self.database.path.read_bytes()
+        self.head, self.is_amended, self._stamp = head, False, self._current_stamp()
 
     def _make_way(self, head: Head) -> Head:
         """Something else has written the head: a person, or a sync program with another machine's."""
@@ -209,16 +227,25 @@ class Campaign(Saved):
         self._stamp = self._current_stamp()
         return True
 
-    def _keep_good_copy(self) -> None:
-        self._stamp = self._current_stamp()
-        self._uncopied.append(self.database.storage.data)
-        self.later(self._write_good_copy)
+    def _tidy_soon(self) -> None:
+        self._is_untidy = True
+        if self.later:
+            self.later(self._tidy)
+        else:
+            self._tidy()
 
-    def _write_good_copy(self) -> None:
-        # Not synced, and allowed to fail: the head is already safe, and this is only for when it is spoilt later.
-        with suppress(IndexError, OSError):
-            data = self._uncopied.pop()
+    def _tidy(self) -> None:
+        """Brings the head's file and its copy up to date. It may fail, since every step is already safe."""
+        if not self._is_untidy:
+            return
+        with suppress(Refusal, OSError):
+            if self.is_amended:
+                self._rewrite(self.head)
+            self._is_untidy, data = False, self.database.storage.data
             put_file(self.folder / LAST_GOOD, data, durable=False)
+            if self.later:
+                amendment.clear(self._amendment)
+                self._base = amendment.base_of(data)
 
     def _current_stamp(self) -> tuple[int, ...] | None:
         try:

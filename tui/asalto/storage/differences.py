@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from typing import Any
 
 from msgspec import Struct
 
 from asalto.engine.codec import Document
+from asalto.engine.identity import replaced
 
 Keys = tuple[str | int, ...]
 _SHORT_TEXT = 80  # characters, below which a text is kept whole
@@ -23,10 +25,10 @@ class Change(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 def differences(old: Document, new: Document, path: Keys = ()) -> list[Change]:
     """In size they follow what has changed, however long the list or the text that it is in."""
-    changes = [Change((*path, key), value, None) for key, value in old.items() if key not in new]
-    for key, value in new.items():
-        before = old.get(key)
-        if before is value or before == value:
+    changes = [Change((*path, key), old[key], None) for key in filterfalse(new.__contains__, old)]
+    for key in replaced(old, new):
+        before, value = old.get(key), new[key]
+        if before == value:
             continue
         if isinstance(before, dict) and isinstance(value, dict):
             changes += differences(before, value, (*path, key))

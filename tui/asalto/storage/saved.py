@@ -7,7 +7,7 @@ from asalto.engine.codec import NOTHING, Check
 from asalto.engine.messages import Message, Refusal, say
 from asalto.files import reason
 from asalto.invocation import spelled
-from asalto.storage import records
+from asalto.storage import amendment, records
 from asalto.storage.database import FORMAT, Database, NewerFormat, OlderFormat
 from asalto.storage.history import History
 from asalto.storage.records import Head, Step
@@ -31,9 +31,11 @@ class Saved:
         try:
             self.database = Database(path, "campaign", path.read_bytes())
             try:
-                self.head = self.database.get(Head, since=FORMAT)
+                head = self.database.get(Head, since=FORMAT)
             except OlderFormat:
-                self.head = self.history.upgraded(self.database.storage.data)
+                head = self.history.upgraded(self.database.storage.data)
+            self.head = amendment.amended(folder, head, self.database.storage.data)
+            self.is_amended = self.head is not head  # the file lacks the last step
             self.world = NOTHING.read(self.head.world, check)
             self.recent = records.decode(self.head.steps)
             records.check_position(self.head.at, self.head.end)

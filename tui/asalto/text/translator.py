@@ -120,7 +120,10 @@ class Translator:
             parts.append(literal)
             if field:
                 value = args.get(field, "?")
-                parts.append(self._formatted(value, spec) if spec else self._value(value))
+                if spec:
+                    parts.append(self._formatted(value, spec))
+                else:
+                    parts.append(str(value) if type(value) is int else self._value(value))
         return "".join(parts)
 
     def _formatted(self, value: Any, spec: str) -> str:

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from asalto.engine.checkpoint import Checkpoint
@@ -43,7 +43,7 @@ class MasterView:
     def worker(self) -> Worker:
         return self.state.worker
 
-    @property
+    @cached_property
     def _controls(self) -> "Controls":
         """The door to the grammar, the verbs and the overlays, which the first frame does without."""
         from asalto.ui.controls import Controls

@@ -75,6 +75,12 @@ class _Host:
     def deliver(self, act: Callable[[], None]) -> None:
         self._state.worker.deliver(act)
 
+    def put_off(self, act: Callable[[], None]) -> None:
+        self._state.worker.put_off(act)
+
+    def give_way(self) -> None:
+        self._state.worker.give_way()
+
     def is_typing(self) -> bool:
         return self._state.is_typing_an_answer
 

@@ -1,5 +1,6 @@
 """What the screen remembers between runs: its language and theme, and the lines typed in a campaign."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -41,8 +42,11 @@ class History:
             if len(kept) > 2 * LINES_KEPT:
                 self._path.write_text("".join(f"{line}\n" for line in self.lines), encoding="utf-8")
 
-    def add(self, line: str) -> None:
+    def add(self, line: str, later: Callable[[Callable[[], None]], None]) -> None:
         if self.lines[-1:] != [line]:
             self.lines.append(line)
-            with suppress(OSError), self._path.open("a", encoding="utf-8") as file:
-                file.write(f"{line}\n")
+            later(lambda: self._write(line))
+
+    def _write(self, line: str) -> None:
+        with suppress(OSError), self._path.open("a", encoding="utf-8") as file:
+            file.write(f"{line}\n")

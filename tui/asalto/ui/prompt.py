@@ -145,7 +145,7 @@ class Prompt(Mode):
         line, command = self._editor.text.strip(), self._help.command
         self._close()
         if line and screen_verbs.run(self._state, line, command):
-            self._state.history.add(line)
+            self._state.history.add(line, self._state.worker.put_off)
         elif line:
             self._picking = False
             self._state.modes.append(self)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar, cast
 from asalto.commands.context import Request
 from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.durations import HOUR
+from asalto.engine.identity import replaced
 from asalto.engine.messages import Event, Message, Refusal, say
 from asalto.engine.order import initiative, order
 from asalto.engine.world import Character, World
@@ -239,7 +240,7 @@ def _has_the_same_order(before: World, after: World) -> bool:
     old, new = before.fight, after.fight
     if not (old and new and old.seats == new.seats and (old.round == 1) == (new.round == 1)):
         return False
-    changed = [id for id in new.seats if before.characters[id] is not after.characters[id]]
+    changed = [id for id in replaced(before.characters, after.characters) if id in new.seats]
     return all(
         (initiative(one, new, REFEREE), one.pc) == (initiative(other, new, REFEREE), other.pc)
         for one, other in ((before.characters[id], after.characters[id]) for id in changed)

@@ -51,7 +51,7 @@ def _prospects(world: World, checkpoint: Checkpoint) -> "Prospects":
     return prospects(world, checkpoint)
 
 
-remembered = partial(memory.remembered, also=ahead)
+remembered = partial(memory.remembered, of=lambda state: (ahead(state), state.world))
 
 
 def badges(state: ScreenState, sheet: Character) -> list[Span]:

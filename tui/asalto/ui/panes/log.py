@@ -165,7 +165,7 @@ def scroll(state: ScreenState, width: int, height: int) -> None:
         log.bottom = max(min(log.bottom, log.cursor), log.cursor - height)
         while log.bottom < log.cursor >= log.bottom + in_sight():
             log.bottom += 1
-    elif log.at_start and (log.bottom or in_sight() < log.fresh):
+    elif log.at_start and (log.bottom or (log.fresh > 1 and in_sight() < log.fresh)):
         log.missed, room = range(log.fresh), height - 1 - _ending_rows(height)
         log.cursor = log.bottom = log.fresh - _fitting(_kept(state, width, reversed(range(log.fresh))), room)
     log.shown = in_sight()

@@ -11,13 +11,13 @@ T = TypeVar("T")
 
 
 def remembered(
-    draw: Callable[Concatenate[ScreenState, P], T], also: Callable[[ScreenState], object] = lambda state: None
+    draw: Callable[Concatenate[ScreenState, P], T], of: Callable[[ScreenState], object] = lambda state: state.world
 ) -> Callable[Concatenate[ScreenState, P], T]:
-    """For what depends only on the world, the language, its arguments and what is `also` given."""
+    """For what depends only on the language, its arguments and what it is `of`."""
     latest: deque[tuple[object, T]] = deque(maxlen=2)  # the layout may try two sizes
 
     def recalled(state: ScreenState, /, *args: P.args, **named: P.kwargs) -> T:
-        about = (args, named, state.looks.translate, state.keymap, also(state), state.world)
+        about = (args, named, state.looks.translate, state.keymap, of(state))
         for known, drawn in latest:
             if known == about:
                 return drawn

@@ -1,6 +1,6 @@
 """The list of characters: initiative, health and what is going on for each."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,9 +22,11 @@ from asalto.ui.toolkit.layout import Panel
 from asalto.ui.toolkit.lines import Line, Span, cells, column, filled, fit, pack, width_of, with_role, wrap
 
 Head = tuple[str, str, Span, int, int, bool, str]  # marks, initiative, name, hit points of so many, dead, role
+Drawn = tuple[tuple[list[Line], int], tuple[list[Line], int]]  # in full and on one line, each with its width
 UNNAMED = say("")
 _BESIDES = 10  # columns for the marks, the initiative and the gaps
 _LONG_BAR, _SHORT_BAR = 10, 6
+_LEAST = (0, 5, 0, 0)  # of a row's `sizes`
 _WELCOME = ("demo", "journey", "import", "add", "form", "help")
 
 
@@ -67,6 +69,21 @@ class Columns(NamedTuple):
     figures: int  # 0 where there is no room to line them up, and they go last
 
 
+class Row:
+    """Every key asks for every row, so the same one is used for as long as what it is `about` holds."""
+
+    def __init__(self, about: object, head: Head, facts: Facts) -> None:
+        self.about, self._head, self._facts = about, head, facts
+        _, _, (name, _), hp, max_hp, *_ = head
+        self.sizes = cells(name), len(f"{hp}/{max_hp}"), facts.figures_width, facts.badges_width
+        self._drawn: tuple[Columns, Drawn] | None = None
+
+    def drawn(self, columns: Columns) -> Drawn:
+        if not self._drawn or self._drawn[0] != columns:
+            self._drawn = columns, _drawn(self._head, self._facts, columns)
+        return self._drawn[1]
+
+
 def pane(state: ScreenState, width: int, height: int) -> Panel:
     """A row that is too long goes on to a second line while all of them can still be seen."""
     world, translate = state.world, state.looks.translate
@@ -77,24 +94,46 @@ def pane(state: ScreenState, width: int, height: int) -> Panel:
         height = min(height, sum(not is_left_behind(sheet) for sheet in world.characters.values()) + 1)
     in_view = scrolling.in_view(slots.index(state.cursor), height, len(slots))
     shown = slots[in_view.start : in_view.stop]
-    facts = {id: _facts(state, world.characters[id]) for id in shown if id}
-    columns = _columns([world.characters[id] for id in facts], facts.values(), width)
-    divider = [((f"   ── {translate('ui.not-fighting')} ──", "muted @roster"),)]
-    rows = [_row(_head(state, world.characters[id]), facts[id], columns) if id else (divider, divider) for id in shown]
+    rows = _rows(state, filter(None, shown))
+    columns = _columns(rows, width)
+    drawn = [row.drawn(columns) for row in rows]
+    if 0 in shown:
+        divider = _measured([((f"   ── {translate('ui.not-fighting')} ──", "muted @roster"),)])
+        drawn.insert(shown.index(0), (divider, divider))
     lines: list[Line] = []
-    for left, (wrapped, brief) in zip(reversed(range(len(rows))), rows, strict=True):
-        lines += wrapped if len(lines) + len(wrapped) + left <= height else brief
+    spare, widest = height - len(drawn), 0
+    for wrapped, brief in drawn:
+        own, needed = wrapped if len(wrapped[0]) - 1 <= spare else brief
+        lines += own
+        spare -= len(own) - 1
+        widest = needed if needed > widest else widest
     marked = translate("ui.marked", number=len(state.marks)) if state.marks else ""
     note = f"{marked} {scrolling.out_of_view(in_view, len(slots))}".strip()
     title = "ui.initiative" if world.fight else "ui.party" if world.stores else "ui.characters"
-    return Panel(translate(title), lines, note, "roster")
+    return Panel(translate(title), lines, note, "roster", widest=widest)
 
 
-def _columns(sheets: list[Character], facts: Collection[Facts], width: int) -> Columns:
-    names = min(max([cells(sheet.name) for sheet in sheets], default=0), max(12, width // 4))
-    digits = max([5, *[len(f"{sheet.hp}/{sheet.max_hp}") for sheet in sheets]])
-    figures = max([each.figures_width for each in facts], default=0)
-    badges = max([each.badges_width for each in facts], default=0)
+_known_rows: dict[int, Row] = {}
+
+
+def _rows(state: ScreenState, ids: Iterable[int]) -> list[Row]:
+    world, fight, cursor, marks = state.world, state.world.fight, state.cursor, state.marks
+    ahead = journey.is_under_way(state) and (journey.ahead(state), world)
+    for_all = state.looks.translate, world.clock, world.settings, fight and (fight.round, fight.held), ahead
+    active, seats = (fight.active, fight.seats) if fight else (None, {})
+    rows = []
+    for id in ids:
+        sheet = world.characters[id]
+        about = sheet, id == active, id == cursor, id in marks, seats.get(id), world.tallies.get(id), for_all
+        if (row := _known_rows.get(id)) is None or row.about != about:
+            row = _known_rows[id] = Row(about, _head(state, sheet), _facts(state, sheet, for_all))
+        rows.append(row)
+    return rows
+
+
+def _columns(rows: list[Row], width: int) -> Columns:
+    names, digits, figures, badges = map(max, zip(_LEAST, _LEAST, *[row.sizes for row in rows], strict=True))
+    names = min(names, max(12, width // 4))
     room = width - _BESIDES - names - digits
     bar = _LONG_BAR if room - _LONG_BAR >= figures + badges else _SHORT_BAR
     return Columns(width, names, bar, digits, figures if room - bar >= figures + badges else 0)
@@ -110,36 +149,39 @@ def _head(state: ScreenState, sheet: Character) -> Head:
     return lead, order, name, sheet.hp, sheet.max_hp, sheet.dead, role
 
 
+def _measured(lines: list[Line]) -> tuple[list[Line], int]:
+    return lines, max(map(width_of, lines))
+
+
 @lru_cache(maxsize=512)
-def _row(head: Head, facts: Facts, columns: Columns) -> tuple[list[Line], list[Line]]:
-    """In full, and on one line."""
+def _drawn(head: Head, facts: Facts, columns: Columns) -> Drawn:
     lead, order, (name, name_role), hp, max_hp, dead, role = head
     spans: list[Span] = [(lead, "key"), (order, "muted"), (column(name, columns.names) + " ", name_role)]
     spans += health_bar(0 if dead else hp, max_hp, columns.bar)
     spans.append((f" {hp}/{max_hp}".rjust(columns.digits + 1) + "  ", "muted" if dead else ""))
-    brief = [filled(spans + joined([*facts.brief, *facts.figures]), role)]
     if columns.figures and (facts.figures or facts.badges):
         figures = fit([(f"{text}  ", roles) for text, roles in facts.figures], columns.figures)
-        return [filled([*spans, *figures, *joined(list(facts.badges))], role)], brief
+        lined_up = _measured([filled([*spans, *figures, *joined(list(facts.badges))], role)])
+        return lined_up, lined_up
     indent = width_of(spans)
     first, *more = pack([*facts.badges, *facts.figures], columns.width - indent, " · ") or [()]
-    return [filled(line, role) for line in ((*spans, *first), *(((" " * indent, ""), *each) for each in more))], brief
+    lines = [(*spans, *first), *(((" " * indent, ""), *each) for each in more)]
+    wrapped = _measured([filled(line, role) for line in lines])
+    return wrapped, _measured([filled(spans + joined([*facts.brief, *facts.figures]), role)]) if more else wrapped
 
 
-_known: dict[int, tuple[object, Facts]] = {}
+_known_facts: dict[int, tuple[object, Facts]] = {}
 
 
-def _facts(state: ScreenState, sheet: Character) -> Facts:
-    """They are put into words again only when they may have changed: every key asks for every row's."""
-    world, fight = state.world, state.world.fight
-    turn = fight and (fight.round, fight.active == sheet.id, sheet.id in fight.held)
-    ahead = journey.badges(state, sheet) if journey.is_under_way(state) else None
-    now = sheet, state.looks.translate, world.clock, world.settings, world.tallies.get(sheet.id), turn, ahead
-    known = _known.get(sheet.id)
+def _facts(state: ScreenState, sheet: Character, for_all: object) -> Facts:
+    """The turn and the cursor change a row far more often than they change these."""
+    now = sheet, for_all, arms.row(state.world, sheet)
+    known = _known_facts.get(sheet.id)
     if known is None or known[0] != now:
+        ahead = journey.badges(state, sheet) if journey.is_under_way(state) else None
         brief = _badges(state, sheet, ahead, counts=False)
-        badges = _badges(state, sheet, ahead, counts=True) if ahead is None else brief
-        known = _known[sheet.id] = now, Facts(() if sheet.dead else _figures(state, sheet), badges, brief)
+        badges = _badges(state, sheet, ahead, counts=True) if brief and ahead is None else brief
+        known = _known_facts[sheet.id] = now, Facts(() if sheet.dead else _figures(state, sheet), badges, brief)
     return known[1]
 
 

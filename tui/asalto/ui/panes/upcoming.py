@@ -1,5 +1,6 @@
 """What is about to happen, and the alerts for PCs about to fall."""
 
+from functools import partial
 from itertools import zip_longest
 
 from asalto.reports import outlook
@@ -19,8 +20,16 @@ def pane(state: ScreenState, width: int, height: int) -> Panel | None:
     """In columns, where there is room for them."""
     columns = max(1, width // _COLUMN)
     coming = outlook.upcoming(state.world, state.fighting, min(MOST_SHOWN, height * columns))
-    if not coming:
-        return None
+    return _panel(state, coming, columns, width, height) if coming else None
+
+
+def _time(state: ScreenState) -> object:
+    world = state.world
+    return world.now, world.round_length, world.fight and world.fight.round
+
+
+@partial(remembered, of=_time)
+def _panel(state: ScreenState, coming: list[Coming], columns: int, width: int, height: int) -> Panel:
     rows = -(-len(coming) // columns)
     each_width = width // -(-len(coming) // rows)
     parts = [_column(state, coming[start : start + rows], each_width) for start in range(0, len(coming), rows)]

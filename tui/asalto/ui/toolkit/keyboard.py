@@ -3,8 +3,8 @@
 import time
 import unicodedata
 from collections import deque
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import ClassVar, NamedTuple
 
 from textual import _xterm_parser, events
 from textual.message import Message
@@ -78,12 +78,14 @@ class Keyboard:
         try:
             read = list(messages)
             if inputs := inputs_in(read):
-                self._bursts.append(Burst(began, time.monotonic(), inputs))
+                self.put(began, inputs)
         finally:
             self._is_reading = False
-        if inputs:
-            self._arrived()
         return [each for each in read if not is_input(each)]
+
+    def put(self, began: float, inputs: list[Input]) -> None:
+        self._bursts.append(Burst(began, time.monotonic(), inputs))
+        self._arrived()
 
     def take(self) -> Burst | None:
         """The next burst, with its other pieces if it may be a paste."""
@@ -120,9 +122,22 @@ class Keyboard:
 
 class _Parser(_xterm_parser.XTermParser):
     keyboard: Keyboard
+    _is_between_keys = False  # and not within an escape sequence or a paste
+    _alone: ClassVar[dict[str, list[Input]]] = {}  # what each character has been, when it came by itself
 
     def feed(self, data: str) -> Iterable[Message]:
-        return self.keyboard.add(super().feed(data))
+        if self._is_between_keys and data in self._alone:
+            self.keyboard.put(time.monotonic(), list(self._alone[data]))
+            return ()
+        return self.keyboard.add(self._parsed(data))
+
+    def _parsed(self, data: str) -> Iterator[Message]:
+        messages = list(super().feed(data))
+        is_plain = ESCAPE not in data and bool(messages) and isinstance(messages[-1], events.Key)
+        if is_plain and self._is_between_keys and len(data) == 1 and (inputs := inputs_in(messages)):
+            self._alone[data] = inputs
+        self._is_between_keys = is_plain
+        yield from messages
 
     def tick(self) -> Iterable[Message]:
         return self.keyboard.add(super().tick())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from asalto.ui.toolkit.lines import Line, box, width_of
+from asalto.ui.toolkit.lines import Line, box
 
 TWO_COLUMNS = 100  # from this width there is room beside the list
 THREE_COLUMNS = 170
@@ -21,6 +21,7 @@ class Panel(NamedTuple):
     note: str = ""  # for its corner
     id: str = ""  # what a click on its empty part means, and its name when it has the focus
     subtitle: str = ""
+    widest: int = 0  # of its lines, where it is a list that others are put beside
 
 
 # Given the most width and height that it can have, it gives no more lines than it needs, or None for no box at all.
@@ -115,7 +116,7 @@ class Layout:
         width, height, edges = self._width, self._height, self._edges
         across, beside = (2, width // 2) if width >= THREE_COLUMNS else (1, _SIDE)
         panel = listing(width - beside - 2, height - edges) or Panel("", [])
-        needed = -(-(max(map(width_of, panel.lines), default=0) + 3) // _STEP) * _STEP
+        needed = -(-(panel.widest + 3) // _STEP) * _STEP
         tall = len(panel.lines) + edges
         is_long = tall > height * 2 // 3
         left = min(max(needed, width // (across + (2 if is_long else 1))), width - beside)

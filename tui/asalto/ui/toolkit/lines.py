@@ -12,12 +12,13 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 Span = tuple[str, str]
 Line = tuple[Span, ...]
 
+_NARROW = re.compile(r"[ -~\xa0-\xac\xae-\xff“”…←-↓−─-▟▲-▸]*")  # our own signs, which rich would look up one by one
 _WORDS = re.compile(r"[^ ]+| +")
 
 
 @lru_cache(maxsize=8192)
 def cells(text: str) -> int:
-    return len(text) if text.isascii() else cell_len(text)
+    return len(text) if text.isascii() or _NARROW.fullmatch(text) else cell_len(text)
 
 
 def width_of(spans: Iterable[Span]) -> int:

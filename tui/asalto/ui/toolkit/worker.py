@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from asalto.engine.checkpoint import Checkpoint
 
 T = TypeVar("T")
+_MOMENT = 0.005  # seconds
 
 
 class Abandoned(BaseException):
@@ -37,7 +38,8 @@ class Worker:
         with self._changed:
             self._jobs[name] = job, done
             self._waiting = [each for each in self._waiting if each != name] + [name]
-            self._changed.notify()
+            if self._lull.is_set():  # or the thread would wake, only to take the processor from a key
+                self._changed.notify()
 
     def cancel(self, *names: str) -> None:
         for name in names:
@@ -46,8 +48,14 @@ class Worker:
     def pause(self) -> None:
         self._lull.clear()
 
+    def give_way(self) -> None:
+        """For any other thread, which cannot wait for long."""
+        self._lull.wait(_MOMENT)
+
     def resume(self) -> None:
-        self._lull.set()
+        with self._changed:
+            self._lull.set()
+            self._changed.notify()
         if self._thread is None:
             self._thread = threading.Thread(target=self._work, daemon=True)
             self._thread.start()
