@@ -196,7 +196,7 @@ def test_a_doubtful_first_word_is_refused(line):
 @pytest.mark.parametrize(("on_screen", "answer", "added"), [(True, "no", 0), (True, "yes", 10), (False, None, 10)])
 def test_copies_of_an_unknown_name_need_a_yes_on_the_screen(on_screen, answer, added):
     with scratch_game() as game:
-        assert bool(game.send("añadir 10 raciones", on_screen=on_screen)["question"]) == on_screen
+        assert bool(game.send("añadir 10 cuerdas", on_screen=on_screen)["question"]) == on_screen
         if answer:
             game.reopen()
             game.play(answer)

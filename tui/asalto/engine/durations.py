@@ -19,7 +19,7 @@ YEAR = 365 * DAY
 
 _ROUND = 0
 _UNIT_WORDS = {
-    _ROUND: "r t round rounds turn turns ronda rondas turno turnos asalto asaltos",
+    _ROUND: "r t rd rds round rounds turn turns ronda rondas turno turnos asalto asaltos",
     1: "s sec secs second seconds seg segundo segundos",
     MINUTE: "m min mins minute minutes minuto minutos",
     HOUR: "h hr hrs hour hours hora horas",

@@ -14,6 +14,7 @@ from asalto.rules import damage
 from asalto.rules.core import checks, guns, stats, tallies
 from asalto.rules.core.condition import is_unconscious, require_able, take_action
 from asalto.rules.core.counters import COUNTERS, Counter, counter_named
+from asalto.rules.core.luck import LUCK
 from asalto.rules.core.presets import Poison
 from asalto.rules.core.ruleset import Attack, Trial, foreign_stats, require, ruleset_of
 from asalto.rules.core.vitals import Damage
@@ -51,16 +52,26 @@ def hit(
         (burn if fire else damage.hurt)(scene, who, blow.less(absorb, "working.absorbed"))
 
 
-def heal(scene: Scene, targets: Sequence[Actor], dice: Dice, counter: str | None = None) -> None:
-    """The GM's word, which restores held points too (P9)."""
+def heal(scene: Scene, targets: Sequence[Actor], dice: Dice | None, counter: str | None = None) -> None:
+    """The GM's word, which restores held points too (P9). With no dice it restores all that is missing."""
     if counter:
-        _require_counters(scene, targets, [counter_named(counter)] * len(targets))
-    amount = _shared_roll(scene, targets, dice, "ask.healing")
+        _require_counters(scene, targets, [_meant(who, counter) for who in targets])
+    amount = _shared_roll(scene, targets, dice, "ask.healing") if dice else None
     for who in targets:
         if counter:
-            counter_named(counter).regain(scene, who, amount)
+            kind = _meant(who, counter)
+            kind.regain(scene, who, _missing(scene, who, kind) if amount is None else amount)
         else:
-            damage.heal(scene, who, amount, "heal", "", held_too=True)
+            damage.heal(scene, who, who.max_hp - who.hp if amount is None else amount, "heal", "", held_too=True)
+
+
+def _missing(scene: Scene, who: Actor, counter: Counter) -> int:
+    """Sanity has a ceiling, which is not what it was at the start."""
+    if (maximum := counter.maximum(who.sheet)) is None or not (
+        counter.starts_full or counter.id in who.sheet.max_counters
+    ):
+        raise Refusal("counter.never-full", who=who.name, counter=counter.id)
+    return maximum - counter.left(scene, who)
 
 
 def drain(scene: Scene, targets: Sequence[Actor], dice: Dice, counter: str | None = None) -> None:
@@ -81,7 +92,7 @@ def _meant(who: Actor, id: str) -> Counter:
         usual = [each for each in COUNTERS if each not in foreign_stats(ruleset_of(who.sheet))]
         names = [say("what.stat", stat=each) for each in dict.fromkeys([*who.sheet.counters, *usual])]
         raise Refusal("counter.which", who=who.name, names=names)
-    return counter_named(id)
+    return LUCK if id == LUCK.id else counter_named(id)
 
 
 def _require_counters(scene: Scene, targets: Sequence[Actor], counters: Sequence[Counter]) -> None:

@@ -1,6 +1,6 @@
 """Aid, rest, hospital and surgery. The medic's sheet decides the roll, and the patient's the result."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from asalto.engine.actor import Actor
 from asalto.engine.dice import d
@@ -9,7 +9,7 @@ from asalto.engine.effects import Effect, Status
 from asalto.engine.messages import Audience, Refusal, say
 from asalto.engine.scene import Scene
 from asalto.engine.world import Character
-from asalto.rules import damage
+from asalto.rules import damage, waits
 from asalto.rules.core import incapacity, vitals
 from asalto.rules.core.checks import check
 from asalto.rules.core.condition import can_act, require_able
@@ -87,6 +87,21 @@ def rest(scene: Scene, who: Actor, carer: Actor | None = None) -> None:
     else:
         scene.log("rest", who, rule="P8")
     _say_what_is_lacking(scene, who)
+
+
+def rest_for(scene: Scene, resters: Sequence[Actor], duration: Duration, carer: Actor | None = None) -> None:
+    """Those whom rest can help take it, the time passes, and whoever lay down only for that long gets up."""
+    hurt = [who for who in resters if who.hp < who.max_hp]
+    rising = [who for who in hurt if not who.find(Rest)]
+    for who in hurt if carer else rising:
+        try:
+            rest(scene, who, carer)
+        except Refusal as refusal:
+            scene.log("passed-by", secret=True, why=refusal.message)
+    waits.wait(scene, duration)
+    for who in () if scene.campaign.wait_left else rising:
+        if resting := who.find(Rest):
+            resting.end(scene, who, "time")
 
 
 def hospital(scene: Scene, who: Actor) -> None:

@@ -1,15 +1,16 @@
 """Fights, with what the rules have to say of them (T2, T3, T7, T9, K5)."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
 from asalto.engine import turns
 from asalto.engine.actor import Actor
 from asalto.engine.messages import Refusal, say
+from asalto.engine.order import current_order
 from asalto.engine.scene import Referee, Scene
 from asalto.engine.words import base_and_number, fold
-from asalto.engine.world import Character, Seat
+from asalto.engine.world import Character, Fight, Seat
 from asalto.rules import acquaintance
 from asalto.rules.core import stats, tallies
 from asalto.rules.core.condition import conditions, is_out_of_action
@@ -91,6 +92,11 @@ def move(scene: Scene, who: Actor, other: Actor, *, before: bool) -> None:
     scene.log("moved.before" if before else "moved.after", who, rule="T3", other=other)
 
 
+def move_to_an_end(scene: Scene, who: Actor, *, first: bool) -> None:
+    others = [id for id in current_order(scene, turns.running(scene)) if id != who.id] or [who.id]
+    move(scene, who, scene.actor(others[0 if first else -1]), before=first)
+
+
 def next_turn(scene: Scene) -> None:
     if not scene.fight:
         scene.log("waiting", rule="T8", time=scene.campaign.round_length)
@@ -98,12 +104,39 @@ def next_turn(scene: Scene) -> None:
 
 
 def next_side(scene: Scene) -> None:
-    """On to a PC's turn from an NPC's, or the reverse. It goes no further than a whole round."""
+    """On to a PC's turn from an NPC's, or the reverse."""
+    was_pc = scene.cast[turns.running(scene).active or 0].pc
+    _go_on(scene, lambda fight: scene.cast[fight.active or 0].pc != was_pc)
+
+
+def next_round(scene: Scene) -> None:
+    if not (start := scene.fight):
+        next_turn(scene)
+    else:
+        _go_on(scene, lambda fight: fight.round > start.round)
+
+
+def next_for(scene: Scene, who: Actor) -> None:
+    """On to this character's turn, which may be one that they are holding."""
+    fight = turns.running(scene)
+    if who.id not in fight.seats:
+        raise Refusal("fight.not-in", who=who.name)
+    if who.id == fight.active:
+        raise Refusal("turn.already", who=who.name)
+    if who.id in fight.held:
+        turns.resume(scene, who)
+    elif turns.is_a_stop(scene, who.id):
+        _go_on(scene, lambda fight: fight.active == who.id or not turns.is_a_stop(scene, who.id))
+    else:
+        raise Refusal("turn.passed-over", who=who.name)
+
+
+def _go_on(scene: Scene, is_there: Callable[[Fight], bool]) -> None:
+    """Turn after turn, and no further than a whole round."""
     start = turns.running(scene)
-    anchor = scene.cast[start.active or 0]
     turns.next_turn(scene)
-    while (fight := scene.fight) and scene.cast[fight.active or 0].pc == anchor.pc:
-        if fight.round > start.round and anchor.id in fight.done:
+    while (fight := scene.fight) and not is_there(fight):
+        if fight.round > start.round + 1 or (fight.round > start.round and start.active in fight.done):
             break
         turns.next_turn(scene)
 

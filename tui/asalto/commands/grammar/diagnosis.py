@@ -1,6 +1,6 @@
 """Why a line has no reading."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from asalto.commands.grammar.reader import LONGEST_PHRASE, Missing, Rank, Reader, Slot
@@ -83,11 +83,16 @@ def _sought_by(verbs: tuple[Verb, ...]) -> dict[str, list[Verb]]:
     return known
 
 
+def _within_a_slip(word: str, known: Iterable[str]) -> list[str]:
+    """Among hundreds of everyday words, most that are only alike are other words: `dime` is no `die`."""
+    return [each for each in known if each[0] == word[:1] and len(each) > 3 and abs(len(each) - len(word)) < 2]
+
+
 @lru_cache(maxsize=256)
 def _meant(word: str, verbs: tuple[Verb, ...], language: str) -> list[str]:
     """The verbs that the word is another word for, or a slip of, in the user's language."""
     known, own = _sought_by(verbs), [verb.keyword.shown(language) for verb in verbs]
-    if close := [word] if word in known else nearest(word, known, cutoff=0.8):
+    if close := [word] if word in known else nearest(word, _within_a_slip(word, known), cutoff=0.8):
         return [*dict.fromkeys(verb.keyword.shown(language) for each in close for verb in known[each])][:3]
     return nearest(word, own, cutoff=0.75) or nearest(word, [each for each in own if len(each) == len(word) < 5])
 

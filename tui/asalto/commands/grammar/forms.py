@@ -9,6 +9,7 @@ from text_to_num import text2num  # type: ignore[import-untyped]
 
 from asalto.commands.grammar.small_words import EVERYDAY, ROLES, plays
 from asalto.commands.grammar.tokens import Word
+from asalto.engine.durations import UNITS
 from asalto.engine.words import fold
 
 _STEMMERS = {"en": "english", "es": "spanish"}
@@ -17,6 +18,7 @@ _FUTURE = re.compile(r"(.+[aei]r)(?:an?|ian?|emos)")
 _LONGEST_NUMBER = 4
 _TOO_SHORT = 3
 _ONE_OF = ("point", "punto", "hit-point", "magic-point")  # after which an article is a number
+_COUNTED = ("points", "damage", "puntos", "de")  # before which a sentence's first word is no name
 _PARTICIPLES = ("ed", "en", "ado", "ada", "ados", "adas", "ido", "ida", "idos", "idas")
 
 
@@ -63,9 +65,10 @@ def with_figures(words: Sequence[Word], language: str) -> list[Word]:
     figures, index = [], 0
     while index < len(words):
         word, length = words[index], 1
-        if word.raw.islower() and word.plain not in ROLES and len(word.raw) > 2:
+        is_counting = not index and len(words) > 1 and (words[1].plain in UNITS or words[1].plain in _COUNTED)
+        if (word.raw.islower() or is_counting) and word.plain not in ROLES and len(word.raw) > 2:
             for end in range(index + 1, min(index + _LONGEST_NUMBER, len(words)) + 1):
-                text = " ".join(each.raw for each in words[index:end])
+                text = " ".join(each.raw for each in words[index:end]).replace(word.raw, word.raw.lower(), 1)
                 if (number := _number(text, language)) is not None:
                     word, length = Word(str(number), word.start, words[end - 1].end), end - index
         elif word.raw in ("a", "un") and "-".join(each.plain for each in words[index + 1 : index + 3]).startswith(

@@ -215,7 +215,7 @@ class Reader:
         """How many words spell the keyword here, if any do."""
         (spellings, starts), text, found = _joined(wanted), "", 0
         for length, word in enumerate(self.words[self.position : self.position + LONGEST_PHRASE], 1):
-            text += word.plain.replace("-", "") or " "
+            text += word.plain.replace("-", "").removesuffix(":") or " "
             if text not in starts:
                 break
             if text in spellings:

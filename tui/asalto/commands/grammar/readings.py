@@ -6,8 +6,8 @@ from itertools import count
 from typing import NamedTuple
 
 from asalto.commands.grammar.reader import Keyword, Missing, Rank, Reader, Slot, Step
-from asalto.commands.grammar.small_words import plays
-from asalto.commands.grammar.syntax import Saying, Verb
+from asalto.commands.grammar.small_words import ASIDES, CLOSINGS, IN_A_QUESTION, MANAGES, plays
+from asalto.commands.grammar.syntax import Saying, Verb, keyword
 from asalto.commands.grammar.tokens import Word
 from asalto.engine.messages import Refusal
 from asalto.text.translator import LANGUAGES, Translator
@@ -33,6 +33,20 @@ class Opening(NamedTuple):
     rank: Rank = Rank.WHOLE
     saying: Saying | None = None  # None for the documented form
     idle: Keyword = Keyword(())
+
+    @property
+    def only_answers(self) -> bool:
+        mode = self.verb.mode
+        return mode == "query" or (mode == "either" and all(slot.name != "value" for slot in self.slots))
+
+    @property
+    def is_a_question(self) -> bool:
+        """And not a query in the form of a command, where a small word may be short for a name."""
+        return self.only_answers and (self.start > 0 or self.words[0].plain not in self.verb.keyword.spellings)
+
+    @property
+    def has_text(self) -> bool:
+        return any(slot.kind and slot.kind.rank is Rank.FREE and not slot.unspoken for slot in self.slots)
 
 
 class Reading(NamedTuple):
@@ -178,8 +192,14 @@ def _idle(reading: Reading) -> int:
     for number in reversed(links):
         if length := reader.fork().pass_over(number).at(opening.idle):
             return number + length
-    if plays(reader.word.plain, "aside"):
+    if plays(reader.word.plain, "aside") or (opening.is_a_question and reader.word.plain in IN_A_QUESTION):
         return 1
+    if length := reader.at(keyword(ASIDES)) or (reader.at(keyword(MANAGES)) if reading.before_verb else 0):
+        return length
+    if not reading.before_verb and reader.at(keyword(CLOSINGS)) == len(reader.rest):
+        return len(reader.rest)
+    if not opening.has_text and (length := _said_again(reading, links[-1])):
+        return length
     if not reading.before_verb:
         return 0
     return (
@@ -189,6 +209,15 @@ def _idle(reading: Reading) -> int:
         if not reader.peek(links[-1])
         else 0
     )
+
+
+def _said_again(reading: Reading, links: int) -> int:
+    """Another word for the same verb: `envenenado con un veneno`, `oops go back`."""
+    after, verb = reading.reader.fork().pass_over(links), reading.opening.verb
+    if reading.before_verb or verb.says[:1] != (reading.opening.saying,):
+        return 0
+    length = after.phrase(lambda text: verb in after.said_by(text))
+    return length and links + length
 
 
 def _finish(reading: Reading) -> Refusal | None:

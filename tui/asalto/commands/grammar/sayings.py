@@ -8,14 +8,18 @@ from typing import NamedTuple
 from asalto.commands.grammar.forms import future_of, is_participle, stem, stems, with_figures
 from asalto.commands.grammar.reader import LONGEST_PHRASE, Rank, Slot
 from asalto.commands.grammar.readings import Opening
-from asalto.commands.grammar.small_words import ASKS, BIDDINGS, HAS, HEDGES, plays
+from asalto.commands.grammar.small_words import ASKS, BIDDINGS, HAS, HEDGES, PERSONAL_A, WONDERS, plays
 from asalto.commands.grammar.syntax import Saying, Verb, keyword
 from asalto.commands.grammar.tokens import Word, split
 from asalto.engine.words import fold
 from asalto.text.translator import LANGUAGES
 
 _LATEST_VERB = 16  # words into a line
-_BY = keyword("by por con with using")
+_BY = keyword("by por from")
+_WITH = keyword("by por con with using")  # `atacar al gul con Ana`, but `Ana lo intenta con Tom` is her doing
+_TO = keyword("to on a al")
+_GIVES = keyword("gives gave deals does hace da")  # `Ana gives Bruno first aid`
+_HIM = ("lo", "la", "le")  # `a Bruno lo ataca el gul`
 _OF = keyword("from de del")  # only with the target named too: `ataque de Ana a Bruno`
 
 
@@ -32,7 +36,7 @@ class Sayings:
     def __init__(self, verbs: Iterable[Verb]) -> None:
         self._by_stems: dict[tuple[str, ...], list[_Entry]] = {}
         self._languages: dict[tuple[str, ...], set[str]] = {}
-        self._wordless: list[tuple[Verb, Saying]] = []
+        self._wordless: list[tuple[Verb, Saying, list[set[str]]]] = []
         for verb in verbs:
             for index, phrase in enumerate(verb.keyword.spellings):
                 for language in LANGUAGES[index : index + 1] or LANGUAGES:
@@ -41,7 +45,7 @@ class Sayings:
                     )
             for index, saying in enumerate(verb.says):
                 if index and not saying.english and not saying.spanish:
-                    self._wordless.append((verb, saying))
+                    self._wordless.append((verb, saying, _words_needed(saying)))
                 for language, phrases in zip(LANGUAGES, (saying.english, saying.spanish), strict=True):
                     for phrase in phrases.split():
                         self._add(verb, saying, phrase, language)
@@ -55,17 +59,24 @@ class Sayings:
     def openings(self, typed: Sequence[Word], *, wordless: bool) -> list[Opening]:
         """A question can only be a query: `is Ana dead?` kills nobody."""
         asks = typed[0].plain in ASKS or typed[0].raw.startswith("¿") or typed[-1].raw.endswith("?")
-        found = filter(_has_happened, self._openings(typed, wordless))
-        return [each for each in found if not asks or _only_answers(each) or _has_text(each)]
+        wonders = asks or typed[0].plain in WONDERS
+        found = self._openings(typed, wordless, wonders)
+        if asks:
+            found = (each for each in map(_as_a_query, found) if each.only_answers or _has_text(each))
+        return [each for each in found if each.only_answers or _has_happened(each)]
 
-    def _openings(self, typed: Sequence[Word], wordless: bool) -> Iterator[Opening]:
+    def _openings(self, typed: Sequence[Word], wordless: bool, wonders: bool) -> Iterator[Opening]:
         english = with_figures(_tidied(typed), "en")
         spanish = with_figures(english, "es")
         for language, words in zip(LANGUAGES, (english, spanish), strict=True):
             for start, end, entry, rank in self._said(words, language):
-                yield from _with_roles(_opening(entry.verb, entry.saying, words, start, end, language == "es", rank))
-        for verb, saying in self._wordless if wordless else ():
-            yield _opening(verb, saying, spanish, 0, 0, True, Rank.WHOLE)
+                if wonders or not entry.saying.asked:
+                    opening = _opening(entry.verb, entry.saying, words, start, end, language == "es", rank)
+                    yield from _with_roles(opening)
+        plain = {word.plain.partition("-")[0] for word in spanish}
+        for verb, saying, needed in self._wordless if wordless else ():
+            if (wonders or not saying.asked) and not any(map(plain.isdisjoint, needed)):
+                yield _opening(verb, saying, spanish, 0, 0, True, Rank.WHOLE)
 
     def verbs_of(self, phrase: str) -> list[Verb]:
         """Those whose first saying it is."""
@@ -82,7 +93,7 @@ class Sayings:
                 said += tuple(parts[end - 1])
                 if language not in self._languages.get(said, LANGUAGES):  # `rest` is no form of `restar`
                     continue
-                if language == "es" and (future_of(said[0]),) in self._languages:
+                if language == "es" and said not in self._languages and (future_of(said[0]),) in self._languages:
                     continue
                 entries = self._by_stems.get((language, *(stem(word, language) for word in said)), ())
                 forms = {(id(each.verb), id(each.saying)): (each, Rank.START) for each in entries if each.inflects}
@@ -98,21 +109,42 @@ def _has_happened(opening: Opening) -> bool:
     return not HEDGES.search(" ".join(said)) and (bidden or not BIDDINGS.search(" ".join(said[: opening.start])))
 
 
-def _only_answers(opening: Opening) -> bool:
-    return opening.verb.mode == "query" or (opening.verb.mode == "either" and not opening.slots)
+def _words_needed(saying: Saying) -> list[set[str]]:
+    """For each word that it cannot do without, how that may start. Most lines are ruled out by this alone."""
+    slots = [slot for slot in (*(saying.slots or ()), *saying.also) if isinstance(slot, Slot)]
+    needed = [slot.keyword for slot in slots if slot.keyword and slot.required and slot.unspoken]
+    return [{fold(each).partition("-")[0] for each in words.spellings} for words in needed]
 
 
 def _has_text(opening: Opening) -> bool:
-    return opening.start == 0 and any(slot.kind and slot.kind.rank is Rank.FREE for slot in opening.slots)
+    return opening.start == 0 and opening.has_text
+
+
+def _as_a_query(opening: Opening) -> Opening:
+    """`time?` is asked with nothing to set."""
+    verb = opening.verb
+    if verb.mode != "either" or _has_text(opening) or (verb.says and opening.saying is not verb.says[0]):
+        return opening
+    slots, before, after = (
+        [slot for slot in each if slot.name != "value"] for each in (opening.slots, opening.before, opening.after)
+    )
+    return opening._replace(slots=slots, before=before, after=after)
 
 
 def _tidied(typed: Sequence[Word]) -> list[Word]:
-    """`hp=7` is taken apart, and `- 3` and `x 3` are put together."""
+    """`hp=7` and `-2hp` are taken apart, and `- 3` and `x 3` are put together."""
     words: list[Word] = []
     for word in map(_unpunctuated, typed):
         if not word.quoted and (pair := re.fullmatch(r"(\w+)[=:](\d[\w/+-]*)", word.raw)) and not word.is_numeric:
             middle = word.start + pair.end(1)
             words += [Word(pair[1], word.start, middle), Word(pair[2], middle + 1, word.end)]
+        elif pair := re.fullmatch(r"([-+]\d+|\d+(?!pm))(hp|pv|mp|pm|san|cor|dmg)", word.raw, re.IGNORECASE):
+            middle = word.start + pair.end(1)
+            words += [Word(pair[1], word.start, middle), Word(pair[2], middle, word.end)]
+        elif word.plain in ("all", "both") and words and words[-1].plain in ("they", "we"):
+            continue
+        elif word.raw == "w/":
+            words.append(word.reading("with"))
         elif words and words[-1].raw in ("-", "+", "x", "×") and word.is_numeric:
             words[-1] = Word(words[-1].raw + word.raw, words[-1].start, word.end)
         else:
@@ -121,7 +153,7 @@ def _tidied(typed: Sequence[Word]) -> list[Word]:
 
 
 def _unpunctuated(word: Word) -> Word:
-    bare = word.raw.lstrip("¡¿/").rstrip(",.!?" if word.is_numeric else ".!?").replace("’", "'")
+    bare = word.raw.lstrip("¡¿/!").rstrip(",.!?" if word.is_numeric else ".!?").replace("’", "'")
     return word.reading(bare) if bare and not word.quoted else word
 
 
@@ -132,7 +164,10 @@ def _opening(
     for each in (*(verb.slots if saying.slots is None else saying.slots), *saying.also):
         slots += [slot for slot in verb.slots if slot.name == each] if isinstance(each, str) else [each]
     slots = [_needed(slot) if slot.name in saying.needs.split() else slot for slot in slots]
-    return Opening(verb, words, start, end, slots, slots, slots, spanish, rank, saying, keyword(saying.idle))
+    if saying.unnamed:
+        slots = [slot._replace(aimed=False) for slot in slots]
+    before = slots if saying.name_first else [slot for slot in slots if not (slot.kind and slot.kind.is_target)]
+    return Opening(verb, words, start, end, slots, before, slots, spanish, rank, saying, keyword(saying.idle))
 
 
 def _needed(slot: Slot) -> Slot:
@@ -145,7 +180,7 @@ def _with_roles(opening: Opening) -> Iterator[Opening]:
     people = [slot for slot in slots if slot.kind and slot.kind.is_target]
     doer = next((each for each in people if each.name == verb.doer or (each.keyword and each.keyword.id == "by")), None)
     target = next((each for each in people if each is not doer and not each.keyword), None)
-    if target is None:
+    if target is None or not (opening.saying and opening.saying.name_first):
         yield opening
         return
     others = [slot for slot in slots if slot is not doer and slot is not target]
@@ -162,17 +197,32 @@ def _with_roles(opening: Opening) -> Iterator[Opening]:
     yield opening._replace(
         slots=[named if each is target else each for each in slots],
         before=(named, *things) if may_undergo else things,
-        after=(named, *others, someone._replace(keyword=_BY)) if transitive else (named, *others),
+        after=(named, *others, someone._replace(keyword=_WITH if opening.start == 0 else _BY))
+        if transitive
+        else (named, *others),
     )
     both = [_needed(each) if each is target or each is doer else each for each in slots]
     if doer and opening.start == 0:
         yield opening._replace(slots=both, after=(_needed(target), *others, doer._replace(keyword=_OF)))
+    if doer and doer.keyword and opening.start == 0:  # `primeros auxilios Ana a Gil`
+        to_whom = _needed(target)._replace(keyword=_TO)
+        yield opening._replace(slots=both, after=(to_whom, *others, doer._replace(keyword=None)))
+    if (
+        doer
+        and opening.start > 2
+        and opening.words[0].plain in PERSONAL_A
+        and opening.words[opening.start - 1].plain in _HIM
+    ):
+        yield opening._replace(slots=both, before=(_needed(target),), after=(doer._replace(keyword=None), *others))
     if transitive and may_do:
-        yield opening._replace(
+        does_it = opening._replace(
             slots=both if doer else [*both, _needed(someone)],
             before=(someone._replace(keyword=None), *things),
             after=(_needed(target), *others),
         )
+        yield does_it
+        if opening.start > 2 and any(word.plain in _GIVES.spellings for word in opening.words[: opening.start]):
+            yield does_it._replace(before=(*does_it.before, _needed(target)._replace(keyword=_GIVES)), after=others)
 
 
 def _voice(opening: Opening) -> tuple[bool, bool]:

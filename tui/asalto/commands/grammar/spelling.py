@@ -22,6 +22,9 @@ def spell(reading: Reading, language: str, *, left_out: Callable[[Any], str]) ->
             parts += [own.keyword.shown(language) if own.keyword else "", *reader.spelt[start:end]]
         if not steps and name in reader.args and any(slot.aimed and slot.name == name for slot in opening.slots):
             parts.append(left_out(reader.args[name]))
+        elif not steps and name == "who" and opening.saying and opening.saying.unnamed:
+            usual = reader.context.default_targets() if any(slot.aimed for slot in opening.verb.slots) else []
+            parts.append(opening.saying.unnamed(reader) or (left_out(usual) if usual else ""))
     if opening.saying and (implied := opening.saying.implies):
         parts.append(implied.shown(language) if isinstance(implied, Keyword) else implied(reader))
     return " ".join(filter(None, parts))

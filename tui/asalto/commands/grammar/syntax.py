@@ -44,6 +44,9 @@ class Saying(NamedTuple):
     also: tuple[Slot, ...] = ()  # more slots
     figure_first: bool = True  # its figure may come before it, as in `3 damage`; `3 poison` is no POT
     bidden: bool = False  # it is also done when someone has to do it, or is going to
+    name_first: bool = True  # a name may come before it
+    unnamed: Callable[[Reader], str] | None = None  # whom it is said of if nobody is named; empty for the usual
+    asked: bool = False  # only as a question
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,18 +1,20 @@
 """Adding characters, and editing their sheets."""
 
 from asalto.commands.grammar.reader import Kind, Rank, Reader, Slot
+from asalto.commands.grammar.small_words import EVERYDAY
 from asalto.commands.grammar.syntax import Saying, flag, keyword, may, needs
-from asalto.commands.sayings.pieces import AMOUNT, HEALTH, POINTS, AnyonesStat, Signed
+from asalto.commands.grammar.tokens import quote, singulars
+from asalto.commands.sayings.pieces import AMOUNT, HEALTH, POINTS, After, AnyonesStat, Signed, What, said, word
 from asalto.commands.slots.choices import aimed_at
-from asalto.commands.slots.names import NAME
+from asalto.commands.slots.names import NAME, SOMEONE, Targets
 from asalto.commands.slots.stats import StatValue
+from asalto.engine.words import base_and_number, fold
 from asalto.rules.core.fields import FIELDS, field_of
 from asalto.rules.core.stats import stat_id
 
 _STAT = AnyonesStat(but=("damage", "attacks"))
-_MAXIMUM = keyword("max maximum máx máximo máximos máxima")
+_MAXIMUM = "max maximum máx máximo máximos máxima"
 _IS = keyword("is is-now es")
-_HEALTH = keyword(HEALTH)
 
 
 class Pair(Kind):
@@ -46,7 +48,8 @@ class Trait(StatValue):
     """What a creature is, with no figure: `immune to fire`, `an ally`."""
 
     def fits(self, reader: Reader) -> bool:
-        return reader.phrase(lambda text: (id := stat_id(text)) and field_of(id).shape in ("flag", "harms")) > 0
+        known = reader.phrase(lambda text: (id := stat_id(text)) and field_of(id).shape in ("flag", "harms"))
+        return known > 0 and reader.word.plain not in EVERYDAY  # `Ana fuera` may be out of anything
 
     def explains(self, reader: Reader) -> bool:
         return False
@@ -56,7 +59,7 @@ class Leading(AnyonesStat):
     """`init Ana 15`: only at the line's start, since `Ana 5 hp` might be a blow."""
 
     def fits(self, reader: Reader) -> bool:
-        return not reader.position and super().fits(reader)
+        return not any(reader.spelt) and super().fits(reader)
 
 
 class Reversed(Kind):
@@ -84,41 +87,75 @@ class Reversed(Kind):
         reader.take(length, spelt=f"{stat} {reader.word.raw}")
 
 
-class Maximum(Kind):
-    """`max hp 15`, which leaves the present value alone."""
+def _families(reader: Reader) -> dict[str, str]:
+    """The names that copies at the table share."""
+    split = (base_and_number(sheet.name) for sheet in reader.context.scene.cast.values())
+    return reader.once("families", lambda: {fold(base): base for base, number in split if number})
 
-    label = "stat-value"
+
+class NextCopy(Kind):
+    """`cultist 4`, where there are others of the name."""
+
+    label = "name"
+    links = ("to", "the")
 
     def fits(self, reader: Reader) -> bool:
-        return "who" in reader.args and len(aimed_at(reader)) == 1 and self._length(reader) > 0
+        number = reader.peek(1)
+        return reader.word.plain in _families(reader) and number is not None and number.raw.isdecimal()
 
     def explains(self, reader: Reader) -> bool:
         return False
 
-    def _length(self, reader: Reader) -> int:
-        for first, second in ((_MAXIMUM, _HEALTH), (_HEALTH, _MAXIMUM)):
-            after = reader.fork()
-            if after.take(after.at(first)) and after.take(after.at(second)):
-                return after.position - reader.position
-        return 0
+    def read(self, reader: Reader) -> str:
+        base = _families(reader).get(reader.word.plain, reader.word.text)
+        return reader.take(2, spelt=quote(f"{base} {reader.rest[:2][-1].raw}"))
 
-    def read(self, reader: Reader) -> None:
-        reader.take(self._length(reader), spelt="hp")
-        if (maximum := reader.read(AMOUNT)).isdecimal():
-            reader.spelt = (*reader.spelt[:-1], f"{min(aimed_at(reader)[0].hp, int(maximum[:9]))}/{maximum}")
+
+class MoreOf(Kind):
+    """`cultists`, where there are some already."""
+
+    label = "name"
+
+    def fits(self, reader: Reader) -> bool:
+        return not _families(reader).keys().isdisjoint(singulars(reader.word.plain))
+
+    def explains(self, reader: Reader) -> bool:
+        return False
+
+    def read(self, reader: Reader) -> str:
+        known = (_families(reader).get(each) for each in singulars(reader.word.plain))
+        return reader.take(spelt=quote(next(filter(None, known), reader.word.text)))
+
+
+def _hit_points(reader: Reader) -> str:
+    return f"{'pv' if reader.language == 'es' else 'hp'} {said(reader, 'figure')[0]}"
+
+
+def _initiative(reader: Reader) -> str:
+    return f"init {said(reader, 'figure')[0]}"
+
+
+def _maximum(reader: Reader) -> str:
+    """It leaves the present value alone, so it is said of one character."""
+    (maximum,), who = said(reader, "figure"), SOMEONE.narrow(aimed_at(reader))
+    return f"hp {min(who.hp, int(maximum[:9]))}/{maximum}" if maximum.isdecimal() else f"hp {maximum}"
 
 
 _VALUES = (
     needs("values", Pair(), repeats=True),
-    needs("values", Maximum(), repeats=True),
     needs("values", Trait(list(FIELDS)), repeats=True),
 )
+_NEXT_COPY = needs("name", NextCopy())
 _REVERSED = may("values", Reversed(), repeats=True)
 _TIMES = may("copies", Signed("x×", "copies"))
 _APART = ("who", needs("stat", _STAT), needs("value", AMOUNT))
 _ARMOUR: tuple[Slot | str, ...] = ("who", flag("armour armadura armor", required=True), needs("value", AMOUNT))
 _CALLED = "character personaje called named llamado llamada new nuevo nueva more más and y"
-_SET = ("change edit update modify put make", "cambiar editar poner pon modificar ajustar establecer actualizar")
+_FIGURE = Slot("figure", AMOUNT, required=True, unspoken=True)
+_INITIATIVE = word("initiative init iniciativa")
+_EDITING = "of de del is es son has tiene bump raise sube"
+_RAISE = ("raise increase lower reduce drop bump put", "subir aumentar bajar reducir")
+_SET = ("change edit update modify put make", "cambiar editar poner pon ponle modificar ajustar establecer actualizar")
 
 SAYINGS = {
     "add": (
@@ -129,6 +166,16 @@ SAYINGS = {
             )
             for needed in ("values", "pc", "copies")
         ),
+        Saying(
+            "add new create", "añadir agregar crear =nuevo", idle=_CALLED, slots=(_NEXT_COPY, "pc", "hidden", "values")
+        ),
+        Saying(
+            "arrive appear enter show-up turn-up come-in",
+            "llegar aparecer entrar",
+            idle=_CALLED,
+            slots=("copies", needs("name", MoreOf()), "hidden"),
+            needs="copies",
+        ),
     ),
     "set": (
         Saying(*_SET, idle=f"{POINTS} of de del and y", slots=_APART),
@@ -137,33 +184,75 @@ SAYINGS = {
         Saying(
             "=has =have =at =down-to", "=tiene =queda =quedan =baja-a", idle=f"{POINTS} left", slots=_APART, needs="who"
         ),
+        Saying("", "actua-en", implies=_initiative, slots=("who", _FIGURE), needs="who"),
+        Saying("=rolled =got", "=saca =sacado", implies=_initiative, slots=("who", _FIGURE, _INITIATIVE), needs="who"),
         Saying("give", "=dar =da =dale", "does", idle=POINTS, slots=_ARMOUR, needs="who"),
+        Saying(
+            *_RAISE,
+            idle="of skill de del habilidad",
+            slots=("who", needs("stat", _STAT), needs("value", After("to up-to down-to a hasta", AMOUNT))),
+        ),
+        Saying(
+            "=down-to =drops-to =left-with =goes-to",
+            "=queda-a =queda-en =queda-con =baja-a",
+            implies=_hit_points,
+            idle=f"{POINTS} {HEALTH}",
+            slots=("who", _FIGURE),
+            needs="who",
+        ),
+        Saying(implies=_maximum, idle=_EDITING, slots=("who", word(_MAXIMUM), word(HEALTH), _FIGURE), needs="who"),
+        Saying(*_SET, implies=_maximum, idle=_EDITING, slots=("who", word(_MAXIMUM), word(HEALTH), _FIGURE)),
+        Saying("set", "fijar", implies=_maximum, idle=_EDITING, slots=("who", word(_MAXIMUM), word(HEALTH), _FIGURE)),
+        Saying(
+            "=goes-on =acts-on",
+            "",
+            implies=_initiative,
+            slots=("who", _FIGURE),
+            needs="who",
+        ),
         Saying("=skill", "=habilidad", slots=("who", needs("values", Skill())), needs="who"),
         Saying("wear", "llevar", idle=POINTS, slots=_ARMOUR, needs="who"),
         Saying(slots=("who", *_VALUES), idle="is are es son and y", needs="who"),
         Saying(
             slots=("who", needs("stat", Leading(but=("damage",))), needs("value", AMOUNT)),
-            idle="of de del",
+            idle="of de del is es",
             needs="who",
         ),
     ),
-    "remove": (Saying("erase", "borrar suprimir", "passive"),),
+    "remove": (Saying("erase get-rid-of", "borrar suprimir", "passive", idle="list lista"),),
     "rename": (
-        Saying("change-name", "cambiar-nombre cambiar-el-nombre", "either", idle="of de del"),
-        Saying("is-called is-named is-now-called", "se-llama"),
+        Saying("change-name", "cambiar-nombre cambiar-el-nombre", "either", idle="of de del por"),
+        Saying("is-called is-named is-now-called is-actually-called", "se-llama pasa-a-llamarse"),
     ),
-    "note": (Saying("", "=anotar =anota =apuntar =apunta-que =anota-que"),),
-    "hide": (Saying("hidden conceal", "esconder", "either"),),
+    "sheet": (Saying(idle="open edit abrir abre editar new nueva", name_first=False),),
+    "note": (
+        Saying(
+            "jot-down =nb write-down note-that make-a-note", "=anotar =anota =anotale =apuntar =apunta-que =anota-que"
+        ),
+        Saying(
+            "",
+            "anota-en-la-ficha apunta-en-la-ficha",
+            slots=(needs("who", After("de del", Targets())), needs("text", What())),
+            name_first=False,
+        ),
+    ),
+    "hide": (Saying("hidden conceal", "esconder", "either", idle="from players jugadores"),),
     "reveal": (
-        Saying("unhide visible appear no-longer-hidden", "desocultar visible aparecer ya-no-esta-oculto", "either"),
+        Saying(
+            "unhide uncover visible appear no-longer-hidden",
+            "desocultar destapar visible aparecer ya-no-esta-oculto",
+            "either",
+        ),
+        Saying("show", "mostrar muestra", needs="who", also=(word("players jugadores"),), name_first=False),
     ),
     "kill": (
-        Saying("slay", "rematar", "does"),
+        Saying("slay finish-off", "rematar", "does"),
         Saying(
             "=dies =died =die =dead falls-dead drops-dead",
             "=muere =mueren =muerto =muerta =murio =fallece cae-muerto",
+            idle="desangrado desangrada",
             needs="who",
         ),
     ),
-    "revive": (Saying("resurrect", "resucitar", "either"),),
+    "revive": (Saying("resurrect raise back-to-life", "resucitar vuelve-a-la-vida", "either", idle="bring comes"),),
 }

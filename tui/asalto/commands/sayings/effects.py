@@ -5,10 +5,12 @@ from collections.abc import Callable
 from asalto.commands.grammar.reader import Kind, Rank, Reader, Slot
 from asalto.commands.grammar.syntax import Saying, keyword, needs
 from asalto.commands.grammar.tokens import quote
-from asalto.commands.sayings.pieces import word
+from asalto.commands.sayings.pieces import MEANS, SCENERY, THEY, names, said, word
+from asalto.commands.slots.choices import aimed_at
 from asalto.commands.slots.tags import conditions
-from asalto.commands.verbs.effects import EffectName, shown
+from asalto.commands.verbs.effects import EffectName, effect_names, meanings, shown
 from asalto.engine.words import fold
+from asalto.rules.core.stats import squash
 
 _STATES = (
     "prone blind blinded deaf deafened grappled grabbed restrained pinned entangled bound frightened scared afraid "
@@ -24,7 +26,7 @@ _ALL_STATES = keyword(
 )
 _IS = (
     "make is are gets falls goes knocked takes take ducks dives hides behind "
-    "tras pone toma está están queda quedan cae se"
+    "knock shoved thrown drops now left tira dejan quedado ha tras detrás pone toma está están queda quedan cae se deja"
 )
 
 
@@ -80,8 +82,23 @@ def _whichever(usual: str, *starts: str) -> Callable[[Reader], str]:
     """The running effect whose name starts in one of these ways, whatever the GM called it."""
 
     def choose(reader: Reader) -> str:
-        names = (name for who in reader.args["who"] for effect in who.sheet.effects for name in effect.names())
-        return quote(next((name for name in names if fold(name).startswith((usual, *starts))), usual))
+        running = (name for who in aimed_at(reader) for effect in who.sheet.effects for name in effect.names())
+        return quote(next((name for name in running if fold(name).startswith((usual, *starts))), usual))
+
+    return choose
+
+
+def _having(effect: str = "") -> Callable[[Reader], str]:
+    """If it is not on the selected row, the one who has it. The weather changes for everyone."""
+
+    def choose(reader: Reader) -> str:
+        scene = reader.context.scene
+        meant = {squash(name) for each in ([effect] if effect else said(reader, "effects")) for name in meanings(each)}
+        having = [who for who in map(scene.actor, scene.cast) if not meant.isdisjoint(effect_names([who]))]
+        if meant & _FOR_EVERYONE and not reader.context.request.marked:
+            return names(having)
+        is_selected = any(who in having for who in reader.context.default_targets())
+        return names(having) if len(having) == 1 and not is_selected else ""
 
     return choose
 
@@ -92,28 +109,45 @@ def _tag(english: str, spanish: str) -> Callable[[Reader], str]:
 
 
 def _ends(english: str, spanish: str, effect: str, idle: str = "", *also: Slot) -> Saying:
-    return Saying(english, spanish, "either", keyword(effect), idle, ("who", *also))
+    ended = keyword(effect)
+    return Saying(english, spanish, "either", ended, f"{idle} {THEY}", ("who", *also, MEANS), unnamed=_having(ended.id))
 
 
+_FOR_EVERYONE = {"cold", "heat", "weather"}
 _AILMENTS = ("who", needs("effects", Ailment(), repeats=True))
-_OUT = ("leave left exit escape pull get gets got climb rescue", "salir sale salen sacar escapar rescatar")
+_OUT = ("leave left exit break escape pull get gets got climb rescue", "salir sale salen sacar escapar rescatar")
 
 SAYINGS = {
     "tag": (
         Saying("mark condition status", "marcar estado etiqueta", "does", idle="as como"),
-        Saying("", "cubrir", implies=_tag("cover", "cobertura"), slots=("who",), needs="who"),
+        Saying("", "cubrir parapetar", implies=_tag("cover", "cobertura"), slots=("who", SCENERY), needs="who"),
+        Saying(
+            "can't-see cannot-see",
+            "no-ve no-ve-nada",
+            implies=_tag("blinded", "cegado"),
+            slots=("who", "lasts"),
+            needs="who",
+        ),
+        Saying("=aims =takes-aim", "=apunta", implies=_tag("aiming", "apuntando"), slots=("who",), needs="who"),
+        Saying(
+            "=stunned",
+            "=aturdido =aturdida =aturdidos =aturdidas",
+            implies=_tag("stunned", "aturdimiento"),
+            slots=("who",),
+            needs="who",
+        ),
         Saying(
             "=defends =defend", "=defiende", implies=_tag("defending", "defensa"), slots=("who", "lasts"), needs="who"
         ),
         Saying(
-            "on-the-ground on-the-floor =trips",
+            "on-the-ground on-the-floor to-the-ground to-the-floor hits-the-ground hits-the-deck knocked-flat =trips",
             "al-suelo",
             implies=_tag("prone", "derribado"),
             idle=_IS,
             slots=("who",),
             needs="who",
         ),
-        Saying(slots=("who", needs("name", State()), "lasts"), idle=_IS, needs="who"),
+        Saying(slots=("who", needs("name", State()), "lasts", SCENERY), idle=_IS, needs="who"),
         Saying(
             "knock-down knock-over trip",
             "derribar tumbar",
@@ -136,13 +170,21 @@ SAYINGS = {
             "either",
             idle="of from off de del",
             slots=_AILMENTS,
+            unnamed=_having(),
         ),
         Saying(
-            "no-longer recover-from free-of shake-off",
-            "ya-no deja-de para-de recupera-de recupera-del libra-de libra-del",
+            "no-longer recover-from free-of get-over shake-off",
+            "ya-no deja-de supera para-de recupera-de recupera-del libra-de libra-del",
             idle="is has está están tiene tienen se estar tener",
             slots=_AILMENTS,
             needs="who",
+        ),
+        Saying(
+            "=no-more =over =ends =wears-off =wore-off",
+            "ya-no-hace ya-no-hay se-le-pasa le-ha-pasado",
+            idle="effect efecto",
+            slots=_AILMENTS,
+            unnamed=_having(),
         ),
         Saying("not isn't", "", slots=(*_AILMENTS, word("anymore any-more any-longer")), needs="who"),
         _ends(
@@ -152,11 +194,11 @@ SAYINGS = {
             "fire flames clothes fuego llamas ropa arder de del",
         ),
         _ends(
-            "put-out extinguish",
-            "apagar",
+            "put-out extinguish douse blow-out snuff goes-out went-out burns-out turn-off =off =out",
+            "apagar soplar",
             "light luz",
-            "de del",
-            word("light torch lamp candle luz antorcha lámpara vela"),
+            "de del put blow turn",
+            word("light torch lamp lantern candle luz antorcha lámpara farol vela"),
         ),
         Saying(
             "wake wake-up woke-up awake",
@@ -168,6 +210,22 @@ SAYINGS = {
             "who",
         ),
         _ends("goes-out go-out", "", "burning arder", "", word("fire flames")),
+        Saying(
+            "see-again can-see",
+            "ya-ve vuelve-a-ver recupera-la-vista recupera-la-vision ya-puede-ver",
+            implies=_whichever("blind", "ceg", "cieg"),
+            slots=("who",),
+            needs="who",
+        ),
+        Saying(
+            "break-free broke-free get-free gets-free escape-the-grapple",
+            "se-libera se-suelta se-zafa",
+            implies=_whichever("grappled", "grab", "restrain", "pinned", "agarr", "apres", "inmoviliz", "constric"),
+            slots=("who",),
+            needs="who",
+        ),
+        _ends(f"{_OUT[0]} =out-of", _OUT[1], "hospital", "out", word("hospital")),
+        _ends("discharge", "recibe-el-alta dar-de-alta =alta", "hospital", "hospital"),
         _ends("unstun", "desaturdir", "stunned aturdir"),
         _ends(*_OUT, "cover cobertura", "out", word("cover cobertura")),
         _ends("put", "", "burning arder", "", word("out")),
@@ -178,7 +236,8 @@ SAYINGS = {
             "can puede vuelve-a de-nuevo otra-vez air aire",
         ),
         _ends(
-            "surface out-of-the-water reach-the-shore reach-shore ashore swim-to-safety",
+            "surface come-up-for-air comes-up-for-air out-of-the-water "
+            "reach-the-shore reach-shore ashore swim-to-safety",
             "fuera-del-agua sale-a-flote sale-a-la-superficie emerger llega-a-la-orilla",
             "drowning ahogamiento",
         ),
@@ -186,14 +245,20 @@ SAYINGS = {
         _ends(*_OUT, "fire fuego", "out", word("fire fuego")),
         _ends("antidote antivenom", "antidoto contraveneno", "poison veneno", "drinks bebe"),
         _ends("wash rinse", "lavar limpiar enjuagar", "acid ácido", "off from de del", word("acid ácido")),
-        _ends("warm warm-up", "entra-en-calor calentar calienta abrigar", "cold frío", "up"),
+        _ends(
+            "warm warm-up",
+            "entra-en-calor entrado-en-calor calentar calienta abrigar",
+            "cold frío",
+            "up fire fuego hoguera by junto",
+        ),
         _ends("cool-down cool-off", "refrescar", "heat calor"),
         _ends("find-shelter take-shelter shelter", "refugiar encuentra-refugio", "weather intemperie"),
         Saying(
-            "stand stand-up get-up gets-up",
-            "levantar pone-de-pie pone-en-pie",
+            "stand stand-up get-up gets-up get-back-up gets-back-up stand-back-up on-his-feet "
+            "back-on-his-feet back-on-her-feet on-her-feet",
+            "levantar pone-de-pie en-pie de-pie pone-en-pie",
             implies=_whichever("prone", "derribad", "tumbad", "en el suelo"),
-            slots=("who",),
+            slots=("who", SCENERY),
             needs="who",
         ),
     ),

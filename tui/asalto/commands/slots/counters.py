@@ -15,6 +15,7 @@ from asalto.engine.world import Regain
 from asalto.rules.core import stats
 from asalto.rules.core.counters import COUNTERS, Counter
 from asalto.rules.core.fields import CounterField
+from asalto.rules.core.luck import LUCK
 from asalto.rules.core.ruleset import foreign_stats, ruleset_of
 from asalto.rules.core.stats import squash
 from asalto.rules.minds.sanity import Loss, parse_loss
@@ -25,7 +26,7 @@ _EVERY = keyword("every cada")
 def _known(reader: Reader) -> dict[str, str]:
     """Anybody's, since the target may be named later."""
     own = (id for sheet in reader.context.scene.cast.values() for id in sheet.counters)
-    return reader.once("counters", lambda: {squash(id): id for id in {*COUNTERS, *own}})
+    return reader.once("counters", lambda: {squash(id): id for id in {*COUNTERS, LUCK.id, *own}})
 
 
 def _id(reader: Reader, text: str) -> str | None:

@@ -20,6 +20,7 @@ _AMOUNTS = (
     (keyword("a-quarter-of-an quarter-of-an un-cuarto-de cuarto-de"), "0.25"),
     (keyword("three-quarters-of-an tres-cuartos-de"), "0.75"),
     (keyword("a-couple-of a-couple un-par-de"), "2"),
+    (keyword("another otra otro a-whole a-full"), "1"),
 )
 _AND_A_HALF = keyword("and-a-half y-media y-medio")
 _STOPS = ",:;."  # `remind 10 minutes: police` is not 10 turns
@@ -67,6 +68,13 @@ class DurationKind(Kind):
 
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
         return map(Suggestion, ("3r", "10m", "1h", "8h", "1d", "1sem" if reader.language == "es" else "1w"))
+
+
+class WithUnit(DurationKind):
+    """A bare number is too little to go on."""
+
+    def fits(self, reader: Reader) -> bool:
+        return super().fits(reader) and (not reader.word.raw.isdecimal() or bool(_unit(reader, 1)))
 
 
 class Turns(DurationKind):

@@ -14,14 +14,23 @@ from asalto.engine.messages import Refusal
 from asalto.rules.journeys.clock import When
 from asalto.rules.journeys.sky import Twilight
 from asalto.text.dates import MOST_WORDS, read_date, words_in_date
+from asalto.text.translator import time_of_day
 
 _NAMED: dict[Keyword, int | Twilight] = {
-    keyword("dawn amanecer sunrise daybreak morning alba que-amanezca"): "dawn",
-    keyword("dusk anochecer sunset sundown nightfall ocaso atardecer que-anochezca"): "dusk",
+    keyword("dawn amanecer sunrise daybreak morning alba que-amanezca mañana-siguiente"): "dawn",
+    keyword("dusk anochecer sunset sundown nightfall night evening dark noche ocaso atardecer que-anochezca"): "dusk",
     keyword("noon mediodía midday"): 12 * HOUR,
     keyword("midnight medianoche"): 0,
 }
 _AT = keyword("at a-las a-la al a")
+_PAST = {keyword("y-media"): 30, keyword("y-cuarto"): 15, keyword("o'clock oclock en-punto"): 0}
+_PARTS_OF_THE_DAY = {
+    keyword("in-the-morning de-la-mañana"): range(1, 13),
+    keyword("de-la-madrugada"): range(8),
+    keyword("in-the-afternoon in-the-evening de-la-tarde del-mediodía"): range(12, 24),
+    keyword("at-night de-la-noche"): range(18, 30),
+}
+_AFTER_NOON = 12  # a later hour needs no part of the day
 _CLOCK = re.compile(r"([01]?\d|2[0-3]|24(?=\D00))[:.h]([0-5]\d)", re.ASCII)
 _TWELVE_HOURS = re.compile(r"(0?[1-9]|1[0-2])(?:[:.]([0-5]\d))? ?([ap])\.?m\.?", re.ASCII)
 _LIKE_A_TIME = re.compile(r"\d+(:\d+|[.h]\d\d|[ap]\.?m\.?)", re.ASCII)
@@ -66,7 +75,7 @@ class Date(Kind):
         return When(day)
 
     def _take_date(self, reader: Reader) -> date:
-        length = _date_length(reader)
+        length = date_length(reader)
         text = reader.take(length or len(reader.rest))
         today = date_of(reader.context.scene.world.now)
         try:
@@ -89,13 +98,13 @@ class Moment(Date):
     links = ("to", "the")
 
     def fits(self, reader: Reader) -> bool:
-        return bool(_date_length(reader)) or TIME.fits(reader)
+        return bool(date_length(reader)) or TIME.fits(reader)
 
     def read(self, reader: Reader) -> When:
-        if _date_length(reader) or not (_is_a_time(reader, joined=True) or reader.word.raw.isdecimal()):
+        if date_length(reader) or not (_is_a_time(reader, joined=True) or reader.word.raw.isdecimal()):
             return super().read(reader)
         time = _take_time(reader)
-        length = _date_length(reader)
+        length = date_length(reader)
         has_figures = any(word.is_numeric for word in reader.rest[:length])  # `Monday` could be the text's first word
         return When(self._take_date(reader) if has_figures or 0 < length == len(reader.rest) else None, time)
 
@@ -118,7 +127,7 @@ class Interval(DurationKind):
         return len(reader.word.plain) > 2 and reader.word.plain in UNITS
 
 
-def _date_length(reader: Reader) -> int:
+def date_length(reader: Reader) -> int:
     return words_in_date([word.raw for word in reader.rest[:MOST_WORDS]])
 
 
@@ -126,7 +135,21 @@ def _is_a_time(reader: Reader, *, joined: bool) -> bool:
     """A word such as `dawn` may be the first of a text, unless it is `joined` on with `at` or ends the line."""
     named = max(map(reader.at, _NAMED))
     in_figures = _LIKE_A_TIME.match(reader.word.plain) or reader.phrase(lambda text: _TWELVE_HOURS.fullmatch(text))
-    return bool(in_figures or (named and (joined or named == len(reader.rest))))
+    return bool(in_figures or _spoken(reader) or (named and (joined or named == len(reader.rest))))
+
+
+def _spoken(reader: Reader) -> tuple[int, int] | None:
+    """`6 de la mañana`, `9 y media de la noche`, `10:30 at night`, `22 horas`: how many words, and the time."""
+    after = reader.fork()
+    if not (match := re.fullmatch(r"(\d\d?)(?::([0-5]\d))?", after.take().rstrip(",:"), re.ASCII)):
+        return None
+    hour, minutes = int(match[1]), int(match[2] or 0)
+    minutes += next((more for words, more in _PAST.items() if not match[2] and after.take(after.at(words))), 0)
+    hours = next((each for words, each in _PARTS_OF_THE_DAY.items() if after.take(after.at(words))), None)
+    if hours is None and (match[2] or not _AFTER_NOON < hour < 24 or reader.words[reader.position - 1].plain != "las"):
+        return None
+    fitting = [each for each in hours or (hour,) if each == hour or (hour <= _AFTER_NOON and each % 12 == hour % 12)]
+    return (after.position - reader.position, fitting[0] % 24 * HOUR + minutes * MINUTE) if fitting else None
 
 
 def _take_time(reader: Reader) -> int | Twilight:
@@ -134,6 +157,10 @@ def _take_time(reader: Reader) -> int | Twilight:
         if length := reader.at(words):
             reader.take(length)
             return time
+    if spoken := _spoken(reader):
+        length, seconds = spoken
+        reader.take(length, spelt=time_of_day(seconds))
+        return seconds
     text = reader.take(reader.phrase(lambda text: _TWELVE_HOURS.fullmatch(text.lower())) or 1)
     if match := _TWELVE_HOURS.fullmatch(text.lower()):
         return (int(match[1]) % 12 + (12 if match[3] == "p" else 0)) * HOUR + int(match[2] or 0) * MINUTE

@@ -16,7 +16,14 @@ from asalto.engine.world import Character
 from asalto.rules.sheets import check_name
 
 _PARTICLES = frozenset(("de", "del", "la", "el", "los", "las", "of", "the", "van", "von"))
-_ALL_OF = keyword("all all-the all-of-the todos-los todas-las")
+_ALL_OF = keyword("all all-the all-of-the whole entire todos-los todas-las todo-el")
+_ORDINALS = {
+    word: number
+    for number, words in enumerate(
+        ("first primer primera", "second segundo segunda", "third tercer tercera", "fourth cuarto cuarta"), 1
+    )
+    for word in words.split()
+}
 _AFTER_A_NAME = re.compile(r"(?<=.)(?:[:,]|['’]s)$")
 
 
@@ -35,7 +42,7 @@ class Targets(Kind):
         word = _bare(reader)
         if reader.loose and reader.ranks[-1:] == (Rank.LETTER,):  # in `shoot a b`, the `a` may have been meant for Ana
             return False
-        if word.raw == DEFAULT_TARGET or _whole_names(reader):
+        if word.raw == DEFAULT_TARGET or _whole_names(reader) or _all_of(reader) or _copy(reader):
             return True
         if word.is_numeric or (reader.spanish and word.plain in PERSONAL_A and _leads_to_a_name(reader)):
             return False
@@ -65,6 +72,9 @@ class Targets(Kind):
         """A name of some words, or one word, which may have commas in it."""
         first, cast = _bare(reader), reader.context.scene.cast.values()
         whole = _whole_names(reader)
+        if not whole and (copy := _copy(reader)):
+            reader.take(copy[0], Rank.WHOLE, _spell(reader, "", copy[1]))
+            return copy[1].sheets
         if reader.loose and first.is_numeric and not whole:  # `heal Ana by 2` is not by Goblin 2
             raise targets.nobody(first.text, cast)
         ways = [(length, Named([sheet], "name")) for length, sheet in whole.items()]
@@ -74,7 +84,8 @@ class Targets(Kind):
         if reader.loose and (after := reader.peek(1)) and after.raw.isdecimal() and 2 not in whole:
             found = _find(reader, first.reading(first.raw + after.raw))
             ways += [(2, found)] if found and found.how == "copy" else []
-        if 1 not in whole and (not whole or _find(reader, first)):
+        is_numbered = reader.loose and any(length > 1 for length, _ in ways) and _is_a_shared_start(reader, first)
+        if 1 not in whole and (not whole or _find(reader, first)) and not is_numbered:
             ways.append((1, Named([], "several")))
         length, named = reader.either(ways)
         parts = (
@@ -114,8 +125,8 @@ class Targets(Kind):
         after = reader.fork()
         after.take(int(plays(word.plain, "and")))
         for number in reversed(after.links(self.links)):
-            if (ahead := after.fork().pass_over(number)).peek() and _is_clearly_a_name(ahead):
-                reader.spelt = (*reader.spelt[:-1], reader.spelt[-1] + ",")
+            if (ahead := after.fork().pass_over(number)).peek() and (_is_clearly_a_name(ahead) or _copy(ahead)):
+                add_a_comma(reader)
                 reader.take(ahead.position - reader.position, spelt="")
                 return True
         return False
@@ -155,6 +166,38 @@ class Target(Targets):
         return kept[0]
 
 
+def add_a_comma(reader: Reader) -> None:
+    """To the name that was read last, which may have been several words."""
+    last = max(index for index, spelt in enumerate(reader.spelt) if spelt)
+    reader.spelt = (*reader.spelt[:last], reader.spelt[last] + ",", *reader.spelt[last + 1 :])
+
+
+def _copy(reader: Reader) -> tuple[int, Named] | None:
+    """In a loose line: `second cultist`; and before the verb, each of `cultists 1 and 2`."""
+    word, after, earlier = reader.word, reader.peek(1), reader.words[: reader.position]
+    if not reader.loose:
+        return None
+    if after and word.plain in _ORDINALS:
+        length, name = 2, after.reading(f"{after.plain}{_ORDINALS[word.plain]}")
+    elif after and after.plain.isdecimal() and reader.position < reader.verb_end and _lists_more(reader, 1):
+        length, name = 2, word.reading(word.plain.removesuffix("s") + after.plain)
+    elif word.plain.isdecimal() and reader.position < reader.verb_end and earlier[1:]:
+        family = next((each for each in reversed(earlier) if each.plain.isalpha() and each.plain not in ROLES), None)
+        if family is None or not (_lists_more(reader, -1) or _lists_more(reader, -2)):
+            return None
+        length, name = 1, family.reading(family.plain.removesuffix("s") + word.plain)
+    else:
+        return None
+    found = _find(reader, name)
+    return (length, found) if found and found.how == "copy" else None
+
+
+def _lists_more(reader: Reader, ahead: int) -> bool:
+    """Whether that word has a comma or an `and` after it."""
+    word, after = reader.peek(ahead), reader.peek(ahead + 1)
+    return bool(word and after and (word.raw.endswith(",") or plays(after.plain, "and")))
+
+
 def roll_call(reader: Reader) -> targets.RollCall:
     return reader.once("roll call", lambda: targets.RollCall.of(list(reader.context.scene.cast.values())))
 
@@ -181,6 +224,12 @@ def _whole_names(reader: Reader) -> dict[int, Character]:
 
 def _find(reader: Reader, word: Word) -> Named | None:
     return None if word.is_numeric else roll_call(reader).find(word.parts[0] if word.parts else word.text)
+
+
+def _is_a_shared_start(reader: Reader, word: Word) -> bool:
+    """The `sect` of `sect 2`, which by itself names nobody."""
+    found = _find(reader, word)
+    return found is not None and found.how == "start" and len(found.sheets) > 1
 
 
 def _spell(reader: Reader, text: str, named: Named) -> str:

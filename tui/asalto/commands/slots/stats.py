@@ -38,13 +38,15 @@ class Stat(Kind):
     """A stat that the rules know, or a skill or a counter on a target's sheet."""
 
     label = "stat"
+    unusual: Sequence[str] = ()  # those that a loose line never means
 
     def __init__(self, ids: Sequence[str]) -> None:
         self._ids = ids
 
     def _known(self, reader: Reader) -> dict[str, str]:
         own = dict.fromkeys(id for who in aimed_at(reader)[:20] for id in (*who.sheet.stats, *who.sheet.counters))
-        return reader.once((self, *own), lambda: {squash(id): id for id in (*self._ids, *own)})
+        ids = (id for id in (*self._ids, *own) if not (reader.loose and id in self.unusual))
+        return reader.once((self, reader.loose, *own), lambda: {squash(id): id for id in ids})
 
     def _length(self, reader: Reader) -> int:
         known = self._known(reader)
@@ -69,6 +71,8 @@ class Stat(Kind):
 
 class CheckedStat(Stat):
     """Also as the texts write it: `CONx4`."""
+
+    unusual = ("armour", "attacks", "init", "move")
 
     def _split(self, reader: Reader) -> tuple[str, int] | None:
         match = re.fullmatch(r"(\w+?)[x×](\d{1,3})%?", reader.word.raw, re.IGNORECASE)
@@ -222,7 +226,7 @@ class Penalty(Stat):
 
 _PENALTY_POINTS = amounts.Shaped("number", r"[-−]?(\d+)%?")
 RATED = [id for id in stats.STAT_WORDS if id not in FIELDS]
-CHECKED = CheckedStat([id for id in (*RATED, *COUNTERS) if id not in ("armour", "attacks", "init", "move")])
+CHECKED = CheckedStat([id for id in (*RATED, *COUNTERS) if id not in CheckedStat.unusual])
 SKILL = Stat(["athletics", "awareness", "conviction", "melee", "shoot", "medicine"])
 STAT_VALUE = StatValue(list(stats.STAT_WORDS))
 PENALTY = Penalty(RATED)

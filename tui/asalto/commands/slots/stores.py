@@ -17,6 +17,8 @@ from asalto.text.translator import Translator
 
 FOOD = keyword("food comida rations raciones víveres")
 WATER = keyword("water agua")
+_MEASURES = keyword("l litre litres liter liters litro litros units unidades rations-of raciones-de")
+_MORE = keyword("more más")
 _SIGNS = {"+": 1, "-": -1, "−": -1}
 _A_SLIP = 0.75  # how like a store's name a word must be
 
@@ -31,8 +33,7 @@ class StoreChange(Kind):
     def read(self, reader: Reader) -> Change:
         if _is_an_amount(reader):
             amount, relative = _take_amount(reader)
-            if reader.peek(1) and plays(reader.word.plain, "of"):
-                reader.take(spelt="")
+            reader.take(_leading_up(reader), spelt="")
             store = self._take_name(reader)
         else:
             store = self._take_name(reader)
@@ -41,7 +42,10 @@ class StoreChange(Kind):
             if reader.at(NONE):
                 reader.take()
                 return Change(store, None)
+            if (after := reader.peek(1)) and after.is_numeric and plays(reader.word.plain, "to", "as", "is"):
+                reader.take(spelt="")
             amount, relative = _take_amount(reader)
+            reader.take(reader.at(_MEASURES), spelt="")
         kept = reader.context.scene.campaign.stores
         is_new = store not in _known(reader).values()
         if relative and is_new and (near := nearest(store, kept, _A_SLIP)):
@@ -52,7 +56,7 @@ class StoreChange(Kind):
         """A new name is one word, or is quoted, so that a unit after a number cannot become part of it."""
         if reader.peek() is None:
             raise Missing(self)
-        if length := reader.phrase(lambda text: _store(reader, text)):
+        if length := store_length(reader):
             return _store(reader, reader.take(length)) or ""
         if reader.word.is_numeric or reader.word.plain in EVERYDAY:
             raise Missing(self)
@@ -63,6 +67,32 @@ class StoreChange(Kind):
         for store in dict.fromkeys((*kept, WATER.id, FOOD.id, *_known(reader).values())):
             about = say("stores.amount", store=store, amount=kept[store]) if store in kept else None
             yield Suggestion(quote(translate("store", store=store)), about, (store,))
+
+
+def is_a_store(reader: Reader) -> bool:
+    """Whether one is named here, with or without a measure: `litres of water`."""
+    after = reader.fork()
+    after.take(_leading_up(reader))
+    return store_length(after) > 0
+
+
+def store_length(reader: Reader) -> int:
+    return reader.phrase(lambda text: _store(reader, text))
+
+
+def store_named(reader: Reader) -> str | None:
+    length = store_length(reader)
+    return _store(reader, " ".join(word.text for word in reader.rest[:length])) if length else None
+
+
+def _leading_up(reader: Reader) -> int:
+    """How many words come between an amount and its store. A store has no unit, so a measure only says the GM's."""
+    length = reader.at(_MORE)
+    after = reader.fork()
+    after.take(length)
+    length += after.at(_MEASURES)
+    word = reader.peek(length)
+    return length + 1 if word and reader.peek(length + 1) and plays(word.plain, "of") else length
 
 
 def _known(reader: Reader) -> dict[str, str]:
@@ -85,11 +115,11 @@ def _store(reader: Reader, text: str) -> str | None:
 
 
 def _is_an_amount(reader: Reader) -> bool:
-    return bool(re.fullmatch(r"[-+−]?[\d.,½]*", reader.word.raw))
+    return bool(re.fullmatch(r"[-+−]?([\d.,½]+l?)?", reader.word.raw))
 
 
 def _take_amount(reader: Reader) -> tuple[float, bool]:
     """And whether it has a sign."""
-    text = reader.take(2 if reader.word.raw in _SIGNS else 1).replace(" ", "").rstrip(",")
+    text = reader.take(2 if reader.word.raw in _SIGNS else 1).replace(" ", "").rstrip(",l")
     sign = _SIGNS.get(text[:1])
     return (sign or 1) * parse_halves(text[1:] if sign else text), sign is not None

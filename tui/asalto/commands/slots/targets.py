@@ -17,12 +17,14 @@ CANDIDATES_SHOWN = 8
 _WORDS_KEPT = 256
 
 Crowds = Mapping[Keyword, Callable[[Character], bool]]
+PCS = keyword("pcs pjs party players grupo jugadores investigators investigadores")
+EVERYONE = keyword("all todos todas everyone everybody")
 NPCS = keyword("npcs pnjs")
 DEAD = keyword("dead muertos")
 CROWDS: Crowds = {
-    keyword("pcs pjs party players grupo jugadores"): lambda sheet: sheet.pc and not sheet.dead,
+    PCS: lambda sheet: sheet.pc and not sheet.dead,
     NPCS: lambda sheet: not sheet.pc and not sheet.dead,
-    keyword("all todos todas everyone everybody"): lambda sheet: not sheet.dead,
+    EVERYONE: lambda sheet: not sheet.dead,
     DEAD: lambda sheet: sheet.dead,
 }
 _NUMBERED = re.compile(r"(\D.*?)\s*(\d{1,9})(?:-(\d{1,9}))?")

@@ -18,7 +18,7 @@ from asalto.commands.slots.expressions import take_expression
 from asalto.commands.slots.names import Name
 from asalto.engine.actor import Actor
 from asalto.engine.dice import parse_weapon_dice
-from asalto.engine.messages import Message, say, unknown
+from asalto.engine.messages import Message, Refusal, say, unknown
 from asalto.engine.world import Character, Weapon
 from asalto.library.armoury import Armoury, WeaponPreset
 from asalto.reports import sheets as told
@@ -28,6 +28,7 @@ from asalto.rules.core.stats import squash
 from asalto.rules.core.weapons import FIGURE_WORDS
 
 _AT = keyword("at a from desde range")
+ROUNDS_WORDS = keyword("bullets bullet shells shell cartridges ammo ammunition balas bala cartuchos cartucho munición")
 _METRES = keyword("m metres meters metros")
 
 
@@ -106,6 +107,11 @@ class WeaponTitle(Name):
     def __init__(self, options: Sequence[Slot]) -> None:
         super().__init__()
         self._options = options
+
+    def fits(self, reader: Reader) -> bool:
+        """`weapon Bruno ammo 3` makes no weapon called ammo."""
+        is_a_figure = any(slot.name in FIGURE_WORDS and slot.fits(reader) for slot in self._options)
+        return super().fits(reader) and not (is_a_figure and self._ends(reader))
 
     def read(self, reader: Reader) -> str:
         words = [super().read(reader)]
@@ -213,5 +219,18 @@ class Switch(Slot):
         return UNSET if reader.take(reader.at(NONE) or reader.at(NO)) else YES
 
 
+class Rounds(Kind):
+    """`4`, `+12` or `-1`, with its sign."""
+
+    label = "rounds"
+    links = ("to", "as")
+
+    def read(self, reader: Reader) -> str:
+        if not re.fullmatch(r"[-+]?\d{1,7}", text := reader.take().replace("−", "-"), re.ASCII):
+            raise Refusal("number.unreadable", word=text)
+        return text
+
+
+ROUNDS = Rounds()
 SKILL = WeaponSkill("percent", r"(\d+)%?")
 DAMAGE = WeaponDamage()

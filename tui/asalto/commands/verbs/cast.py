@@ -18,6 +18,8 @@ from asalto.commands.slots.amounts import Number
 from asalto.commands.slots.choices import NONE, hazards, matching
 from asalto.commands.slots.names import ANY_ONE, ANYONE, NAME, SOMEONE, TEXT, WHO, Name, Targets
 from asalto.commands.slots.stats import STAT_VALUE
+from asalto.commands.slots.stores import is_a_store
+from asalto.commands.slots.weapons import ROUNDS_WORDS
 from asalto.engine.actor import Actor
 from asalto.engine.messages import Refusal, say, unknown
 from asalto.engine.words import fold
@@ -102,7 +104,7 @@ def _has_figures(values: Values | None) -> bool:
 
 
 def _wants_blanks(context: Context, name: str, copies: int) -> bool:
-    """`add 10 rations` was hardly meant to add ten people."""
+    """`add 10 ropes` was hardly meant to add ten people."""
     return context.scene.choose(say("ask.blank-copies", word=name, copies=copies), suggest=False)
 
 
@@ -165,13 +167,14 @@ class NewName(Name):
 
 
 def _adds_to_something(reader: Reader) -> bool:
-    """`add 2 more`, `add 3 to Ana` and `add 3 hp Ana` name nobody new."""
+    """`add 2 more`, `add 3 to Ana`, `add 3 hp Ana` and `add 5 torches` name nobody new."""
     word, after = reader.word, reader.fork()
     if "copies" in reader.args and any(plays(each.raw, "to") for each in (reader.words[reader.position - 1], word)):
         return True
     after.take()
     stat_of_someone = "copies" in reader.args and stat_id(word.text) and after.peek() and SOMEONE.claims(after)
-    return word.raw.islower() and bool(reader.at(_MORE) or stat_of_someone)
+    supplies = "copies" in reader.args and (is_a_store(reader) or reader.at(ROUNDS_WORDS))
+    return word.raw.islower() and bool(reader.at(_MORE) or stat_of_someone or supplies)
 
 
 class NameOrTemplate(Name):

@@ -43,7 +43,7 @@ _CHECK = (
     WHO,
     needs("stat", CHECKED),
     may("times", TIMES),
-    flag("half mitad hard difícil", "divisor", 2),
+    flag("half mitad hard difícil dura duro", "divisor", 2),
     flag("fifth quinto extreme extrema extremo", "divisor", 5),
     may("modifier", MODIFIER),
     DIFFICULTY,

@@ -22,7 +22,7 @@ from asalto.commands.slots.names import SOMEONE, WHO, Target, Targets
 from asalto.commands.slots.weapons import WeaponName, find_weapon
 from asalto.commands.verbs.hazards import POISON, POISON_OPTIONS, poison_from
 from asalto.engine.actor import Actor
-from asalto.engine.messages import Message, Refusal, unknown
+from asalto.engine.messages import Message, Refusal, say, unknown
 from asalto.engine.scene import Scene
 from asalto.engine.world import Aim, Weapon
 from asalto.library.armoury import WeaponPreset
@@ -143,21 +143,29 @@ class AttackersWeapon(WeaponName):
             return []
 
 
-def _tending(rule: Callable[..., None], wants: Callable[[Weapon], object], lacking: str) -> Callable[..., None]:
-    """Reloading or clearing. With no weapon named it is one that `wants` it, and with nobody named whoever has one."""
+def _tending(
+    verb: str, rule: Callable[..., None], wants: Callable[[Weapon], object], lacking: str
+) -> Callable[..., None]:
+    """With no weapon named it is one that `wants` it, and with nobody named whoever has one."""
 
-    def tend(scene: Scene, who: Actor, weapon: str | None = None, **more: int) -> None:
+    def tend(scene: Scene, who: Actor, weapon: str | None = None, **more: Any) -> None:
         chosen = find_weapon(who, weapon) if weapon else arms.most_in_need(scene.campaign, who.sheet, wants)
         if chosen is None:
             raise Refusal(lacking, who=who.name)
         rule(scene, who, chosen, **more)
 
+    def is_meant(who: Actor, weapon: str | None) -> bool:
+        return bool(slots.weapons_called(who, weapon)) if weapon else any(map(wants, who.sheet.weapons))
+
     def run(context: Context, who: list[Actor] | None = None, **args: Any) -> None:
         scene, chosen = context.scene, who or context.default_targets()
-        if not (who or any(wants(each) for one in chosen for each in one.sheet.weapons)) and scene.world.active:
-            chosen = [scene.actor(scene.world.active.id)]
+        if not (who or any(is_meant(one, args.get("weapon")) for one in chosen)):
+            active = [scene.actor(scene.world.active.id)] if scene.world.active else []
+            owners = [one for one in map(scene.actor, scene.cast) if is_meant(one, args.get("weapon"))]
+            is_plain = args.get("weapon") and len(owners) == 1
+            chosen = owners if is_plain else active or chosen
         if not chosen:
-            raise Refusal("target.needed", usage=context.grammar.verbs[rule.__name__].usages())
+            raise Refusal("target.needed", usage=context.grammar.verbs[verb].usages())
         whoever_can(tend)(context, chosen, **args)
 
     return run
@@ -220,9 +228,25 @@ def _starting_from(context: Context, who: Actor, name: str, *, has_damage: bool)
     return replace(found[0].weapon, name=next(iter(matching(name, names, lambda each: (each,))), names[0]))
 
 
-def _disarm(context: Context, who: list[Actor], weapon: str) -> None:
+def _disarm(context: Context, who: list[Actor], weapon: str | None = None) -> None:
     for one in who:
-        sheets.disarm(context.scene, one, find_weapon(one, weapon))
+        if weapon is None and len(one.sheet.weapons) != 1:
+            names = [each.name for each in one.sheet.weapons]
+            raise Refusal("disarm.which" if names else "disarm.nothing", who=one.name, weapons=names)
+        sheets.disarm(context.scene, one, find_weapon(one, weapon) if weapon else one.sheet.weapons[0])
+
+
+def _ammo(
+    context: Context, who: list[Actor] | None = None, weapon: str | None = None, value: str | None = None
+) -> None:
+    """With no figure it tells of those who are named, or else of everyone."""
+    if value is not None:
+        _COUNT(context, who, weapon=weapon, rounds=int(value), relative=not value.isdecimal())
+        return
+    cast = [one.sheet for one in who] if who else context.scene.cast.values()
+    counted = [(sheet, gun) for sheet in cast for gun in sheet.weapons if gun.ammo is not None]
+    told = [say("gun.counted", who=sheet.name, weapon=gun.name, ammo=guns.rounds_in(gun)) for sheet, gun in counted]
+    context.tell(told or [say("reload.no-gun", who=[one.name for one in who]) if who else say("ammo.nobody")])
 
 
 def _words(id: str, others: tuple[str, ...]) -> str:
@@ -256,13 +280,15 @@ _WEAPON = (
     *_OPTIONS,
 )
 _TENDED = (may("who", Targets()), may("weapon", WeaponName()))
-_RELOAD = _tending(guns.reload, guns.reloadable, "reload.no-gun")
-_UNJAM = _tending(guns.unjam, lambda weapon: weapon.jammed, "unjam.no-gun")
+_RELOAD = _tending("reload", guns.reload, guns.reloadable, "reload.no-gun")
+_COUNT = _tending("ammo", guns.count, lambda weapon: weapon.ammo is not None, "reload.no-gun")
+_UNJAM = _tending("unjam", guns.unjam, lambda weapon: weapon.jammed, "unjam.no-gun")
 
 VERBS = (
     Verb(keyword("attack atacar"), "checks", _attack, _ATTACK, "A1", preview=AttackPreview(), doer="first"),
     Verb(keyword("reload recargar"), "checks", _RELOAD, (*_TENDED, may("rounds", POINTS)), "G1"),
+    Verb(keyword("ammo munición balas"), "checks", _ammo, (*_TENDED, may("value", slots.ROUNDS)), "G1", "either"),
     Verb(keyword("unjam desencasquillar"), "checks", _UNJAM, _TENDED, "G4"),
     Verb(keyword("weapon arma"), "cast", _weapon, _WEAPON, "G7"),
-    Verb(keyword("disarm desarmar"), "cast", _disarm, (WHO, needs("weapon", WeaponName())), "A1"),
+    Verb(keyword("disarm desarmar"), "cast", _disarm, (WHO, may("weapon", WeaponName())), "A1"),
 )

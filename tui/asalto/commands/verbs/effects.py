@@ -68,7 +68,7 @@ def shown(name: str, language: str, who: Sequence[Actor] = ()) -> str:
     return texts[1].replace(" ", "-") if texts and language == "es" else quote(name)
 
 
-def _effect_names(who: list[Actor]) -> set[str]:
+def effect_names(who: list[Actor]) -> set[str]:
     return {squash(name) for one in who for effect in one.sheet.effects for name in effect.names()}
 
 
@@ -79,7 +79,7 @@ class EffectName(Kind):
         return True
 
     def read(self, reader: Reader) -> str:
-        names = _effect_names(aimed_at(reader))
+        names = effect_names(aimed_at(reader))
         length = reader.phrase(lambda text: " " in text and not names.isdisjoint(map(squash, meanings(text))))
         word = reader.word.text.rstrip(",")
         if length or word in _BEGIN_EFFECTS or squash(word) in names or len(meanings(word)) > 1:
@@ -100,7 +100,7 @@ class EffectName(Kind):
 def _meant(word: str, who: list[Actor], running: set[str], language: str) -> frozenset[str]:
     """Its meanings. A word that is the whole of no name may be the start of one running effect's."""
     meant = meanings(word)
-    if len(meant) > 1 or word in _BEGIN_EFFECTS or squash(word) in _effect_names(who):
+    if len(meant) > 1 or word in _BEGIN_EFFECTS or squash(word) in effect_names(who):
         return meant
     begun = matching(word, running, lambda name: (name, shown(name, language)))
     return meant.union(begun) if len(begun) == 1 else meant

@@ -83,8 +83,8 @@ class _Bearers(Targets):
 
 _RATION = (
     WHO,
-    flag("full entera completa whole", "share", rations.FULL, required=True),
-    flag("half media mitad", "share", rations.HALF, required=True),
+    flag("full entera completa whole enteras completas normal normales", "share", rations.FULL, required=True),
+    flag("half media mitad medias", "share", rations.HALF, required=True),
     flag("none nada ninguna", "share", rations.NONE, required=True),
     flag("food comida", "named", FOOD.id)._replace(repeats=True),
     flag("water agua", "named", WATER.id)._replace(repeats=True),

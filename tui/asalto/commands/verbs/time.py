@@ -19,22 +19,22 @@ from asalto.rules.journeys import clock, reminders
 from asalto.rules.journeys.clock import When
 
 
-def _span(world: World, duration: Duration | When | None) -> Duration | None:
+def span(world: World, duration: Duration | When | None) -> Duration | None:
     return clock.time_until(world, duration) if isinstance(duration, When) else duration
 
 
 def _wait(context: Context, duration: Duration | When | None = None, through: bool = False) -> None:
-    waits.wait(context.scene, _span(context.scene.world, duration), through=through)
+    waits.wait(context.scene, span(context.scene.world, duration), through=through)
 
 
-def _preview_wait(context: Context, command: Command) -> list[Message]:
+def preview_wait(context: Context, command: Command) -> list[Message]:
     world, duration = context.scene.world, command.args.get("duration")
     if isinstance(duration, Deferred):
         return []
-    return plans.of_a_wait(world, _span(world, duration), context.checkpoint, through="through" in command.args)
+    return plans.of_a_wait(world, span(world, duration), context.checkpoint, through="through" in command.args)
 
 
-def _date(context: Context, value: When | None = None) -> None:
+def _date_or_time(context: Context, value: When | None = None) -> None:
     if value:
         clock.set_clock(context.scene, value)
     else:
@@ -78,15 +78,16 @@ class _WordOfAReminder(Text):
         return (Suggestion(each.text, also=each.text.split()) for each in reader.context.scene.campaign.reminders)
 
 
-_SPAN = (may("duration", DurationKind()), may("duration", MOMENT, "until hasta hasta-las hasta-la till"))
+UNTIL = may("duration", MOMENT, "until hasta hasta-las hasta-la till til")
+_SPAN = (may("duration", DurationKind()), UNTIL)
 _THROUGH = flag("through seguido sin-parar entero")
 _WHEN = (may("when", _Delay()), may("when", MOMENT, "at a-las a-la al a el on"), may("every", Interval(), "every cada"))
 _REMIND = Verb(keyword("remind recordar"), "turns", _remind, (*_WHEN, may("value", _WhatOf())), "J9", "either")
 
 VERBS = (
-    Verb(keyword("wait esperar"), "turns", _wait, (*_SPAN, _THROUGH), "T9", preview=_preview_wait),
+    Verb(keyword("wait esperar"), "turns", _wait, (*_SPAN, _THROUGH), "T9", preview=preview_wait),
     _REMIND,
     Verb(keyword("forget olvidar"), "turns", once(reminders.forget), (needs("text", _WordOfAReminder("word")),), "J9"),
-    Verb(keyword("time hora"), "turns", once(clock.set_clock), (needs("when", TIME),), "T1"),
-    Verb(keyword("date fecha"), "turns", _date, (may("value", DATE),), "J1", "either"),
+    Verb(keyword("time hora"), "turns", _date_or_time, (may("value", TIME),), "T1", "either"),
+    Verb(keyword("date fecha"), "turns", _date_or_time, (may("value", DATE),), "J1", "either"),
 )

@@ -3,21 +3,24 @@
 from typing import Literal
 
 from asalto.commands.context import Context
-from asalto.commands.grammar.syntax import Verb, flag, keyword, may, needs
+from asalto.commands.grammar.syntax import Command, Verb, flag, keyword, may, needs
 from asalto.commands.handlers import each, once, whoever_can
 from asalto.commands.previews import Damage
 from asalto.commands.slots.amounts import DICE, NUMBER, POINTS
 from asalto.commands.slots.choices import NONE, hazards
 from asalto.commands.slots.counters import COUNTER
-from asalto.commands.slots.durations import Turns
+from asalto.commands.slots.durations import Turns, WithUnit
 from asalto.commands.slots.names import SOMEONE, TEXT, WHO
 from asalto.commands.slots.stats import SKILL
+from asalto.commands.verbs import time
 from asalto.engine.actor import Actor
-from asalto.engine.messages import Refusal
+from asalto.engine.durations import Duration
+from asalto.engine.messages import Message, Refusal
 from asalto.engine.words import fold
 from asalto.rules import actions, care
 from asalto.rules.core.incapacity import stun
 from asalto.rules.endurance import trials
+from asalto.rules.journeys.clock import When
 from asalto.rules.percentile import injuries
 
 
@@ -37,6 +40,18 @@ def _aid(context: Context, who: list[Actor], medic: Actor | None = None, safe: b
         care.aid(context.scene, patient, medic, safe=safe, **how)
 
 
+def _rest(context: Context, who: list[Actor], duration: Duration | When | None = None, **care_of: Actor) -> None:
+    if lasting := time.span(context.scene.world, duration):
+        care.rest_for(context.scene, who, lasting, **care_of)
+    else:
+        whoever_can(care.rest)(context, who, **care_of)
+
+
+def _preview_rest(context: Context, command: Command) -> list[Message]:
+    """What the wait would run into."""
+    return time.preview_wait(context, command) if "duration" in command.args else []
+
+
 def _injury(context: Context, who: list[Actor], text: str | None = None) -> None:
     for one in who:
         if text is None:
@@ -49,7 +64,10 @@ def _injury(context: Context, who: list[Actor], text: str | None = None) -> None
 
 _AMOUNT = needs("dice", DICE)
 _BLOW = (
-    flag("pierce perforante perfora perforar"),
+    flag(
+        "pierce perforante perfora perforar piercing ignoring-armour ignoring-armor ignore-armour ignore-armor "
+        "ignores-armour ignores-armor no-armour no-armor sin-armadura ignorando-armadura ignora-armadura"
+    ),
     flag("fire fuego"),
     flag("nonlethal no-letal"),
     may("absorb", POINTS, "absorb absorber absorbe"),
@@ -73,7 +91,7 @@ VERBS = (
         keyword("heal curar sanar"),
         "wounds",
         once(actions.heal),
-        (WHO, _AMOUNT, may("counter", COUNTER)),
+        (WHO, _AMOUNT, flag("full del-todo", "dice", None), may("counter", COUNTER)),
         "P9",
     ),
     Verb(keyword("harm daño"), "wounds", _harm, (WHO, *_WEIGHT, *_TEST), "E2", preview=Damage()),
@@ -90,9 +108,10 @@ VERBS = (
     Verb(
         keyword("rest reposo descanso descansar reposar"),
         "care",
-        whoever_can(care.rest),
-        (WHO, may("carer", SOMEONE, "by por")),
+        _rest,
+        (WHO, may("carer", SOMEONE, "by por"), may("duration", WithUnit()), time.UNTIL),
         "P8",
+        preview=_preview_rest,
     ),
     Verb(keyword("hospital"), "care", each(care.hospital), (WHO,), "P8"),
     Verb(

@@ -61,6 +61,27 @@ def reload(scene: Scene, who: Actor, weapon: Weapon, rounds: int | None = None) 
     scene.log("gun.reloaded", who, rule="G1", weapon=weapon.name, rounds=rounds, ammo=rounds_in(weapon))
 
 
+def count(scene: Scene, who: Actor, weapon: Weapon, rounds: int, *, relative: bool) -> None:
+    """The GM's word: what is in it; rounds that are found, which are spare; or rounds gone, from the gun first."""
+    if weapon.ammo is None:
+        raise Refusal("reload.uncounted", who=who.name, weapon=weapon.name)
+    ammo, spare = weapon.ammo, weapon.spare
+    if not relative:
+        ammo = rounds
+    elif rounds >= 0 and spare is None:
+        raise Refusal("ammo.no-limit", who=who.name, weapon=weapon.name, rounds=rounds)
+    elif rounds >= 0:
+        spare = (spare or 0) + rounds
+    elif -rounds > ammo + (spare or 0):
+        raise Refusal("ammo.lacking", who=who.name, weapon=weapon.name, ammo=rounds_in(weapon))
+    else:
+        ammo, spare = max(0, ammo + rounds), spare and spare + min(0, ammo + rounds)
+    figures = {"ammo": f"{ammo}/{weapon.capacity}"} | ({} if spare is None else {"spare": str(spare)})
+    checked = weapons.specified(weapon, figures)
+    weapon = weapons.alter(who, weapon, ammo=checked.ammo, spare=checked.spare)
+    scene.log("gun.counted", who, rule="G1", weapon=weapon.name, ammo=rounds_in(weapon))
+
+
 def unjam(scene: Scene, who: Actor, weapon: Weapon) -> None:
     if not weapon.jammed:
         raise Refusal("unjam.clear", who=who.name, weapon=weapon.name)

@@ -115,6 +115,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "rest.lacking": public_of_pcs("{who} cannot regain what privation took without {lacking}", "Sin {lacking}, {who} no recupera lo que le han quitado las privaciones"),
     "rest.over.well": public_of_pcs("{who} is well, and stops resting", "{who} ya está bien y deja el reposo"),
     "rest.over.wounded": public_of_pcs("The wound ends {who}'s rest", "La herida interrumpe el reposo de {who}"),
+    "rest.over.time": public_of_pcs("{who} stops resting", "{who} deja el reposo"),
     "rest.over.fight": public_of_pcs("The fight ends {who}'s rest", "El combate interrumpe el reposo de {who}"),
     "rest.over.too-hurt": public_of_pcs("{who} is now too badly hurt for rest alone", "A {who} ya no le basta con el reposo"),
     "hospital": public_of_pcs("{who} is in hospital", "{who} ingresa en el hospital"),

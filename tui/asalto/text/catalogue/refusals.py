@@ -97,6 +97,8 @@ TEXTS = {
     "move.self": ("{who} can only be moved before or after someone else.", "{who} solo puede ir antes o después de otro personaje."),
     "turn.not-holding": ("{who} is not holding a turn. `hold` does that.", "{who} no ha retrasado su turno. Eso se hace con `retrasar`."),
     "turn.none-held": ("Nobody is holding a turn. `hold` does that.", "Nadie ha retrasado su turno. Eso se hace con `retrasar`."),
+    "turn.already": ("It is already {who}'s turn.", "Ya es el turno de {who}."),
+    "turn.passed-over": ("{who} is out of action, and has no turn to go to.", "{who} está fuera de combate y no tiene turno."),
     "turn.which": ("Say who goes: {names:or}.", "Indica quién interviene: {names:or}."),
     "wait.in-fight": ("In a fight, say how long: wait 3r", "En combate hay que indicar cuánto: esperar 3r"),
     "wait.nothing": ("Nothing is coming up. Say how long: wait 1h", "No hay nada pendiente. Indica cuánto: esperar 1h"),

@@ -3,7 +3,7 @@
 from asalto.text.kinds import secret
 
 TEXTS: dict[str, tuple[str, str]] = {
-    "verb.next": ("Next turn, or with `side` the other side's; outside a fight, one round", "Turno siguiente o, con `bando`, el del otro bando; si no hay combate, una ronda"),
+    "verb.next": ("Next turn, or on to the other side, a new round or someone; outside a fight, one round", "Turno siguiente, o hasta el otro bando, otra ronda o alguien; sin combate, una ronda"),
     "example.next": ("next", "siguiente"),
     "verb.fight": ("Start a fight, with everyone at hand or those named", "Empieza un combate, con todos los presentes o con quienes nombres"),
     "example.fight": ("fight surprised pcs", "combate sorprendidos pjs"),
@@ -19,11 +19,13 @@ TEXTS: dict[str, tuple[str, str]] = {
     "example.go": ("go Ana", "intervenir Ana"),
     "verb.move": ("Change someone's place in the order", "Cambia el puesto de alguien en el orden"),
     "example.move": ("move Bruno before Ana", "mover Bruno antes Ana"),
+    "verb.place": ("Put someone first or last in the order", "Pone a alguien al principio o al final del orden"),
+    "example.place": ("place Bruno first", "colocar Bruno primero"),
     "verb.wait": ("Let time pass, or wait until dawn; it stops when you may want to step in", "Deja pasar el tiempo, o espera hasta el amanecer; se detiene si conviene que intervengas"),
     "example.wait": ("wait 3d", "esperar 3d"),
     "verb.remind": ("Set a reminder: after a time, at one, or every so often. Alone, it lists them", "Pone un recordatorio: tras un tiempo, a una hora o cada cierto tiempo. A secas, los muestra"),
     "example.remind": ("remind 3r the roof falls in", "recordar 3r se hunde el techo"),
-    "verb.time": ("Say what time of day it is; none passes", "Fija la hora, sin que pase el tiempo"),
+    "verb.time": ("Say what time of day it is; none passes. Alone, it tells you", "Fija la hora, sin que pase el tiempo. A secas, la muestra"),
     "example.time": ("time 21:30", "hora 21:30"),
     "verb.hit": ("Deal damage; armour and the wound follow", "Inflige daño, con su armadura y su herida"),
     "example.hit": ("hit Bruno 1d6+2", "daño Bruno 1d6+2"),
@@ -39,7 +41,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "example.aid": ("aid Carla by Ana", "auxiliar Carla por Ana"),
     "verb.stabilise": ("Stop the dying or the bleeding, with no roll", "Detiene la agonía o la hemorragia, sin tirada"),
     "example.stabilise": ("stabilise Carla", "estabilizar Carla"),
-    "verb.rest": ("Rest and heal as time passes", "Guarda reposo y se cura con el tiempo"),
+    "verb.rest": ("Rest and heal as time passes; with a duration, that time passes now", "Guarda reposo y se cura con el tiempo; con una duración, ese tiempo pasa ya"),
     "example.rest": ("rest Bruno by Ana", "reposo Bruno por Ana"),
     "verb.hospital": ("Rest with medical care", "Reposo con atención médica"),
     "example.hospital": ("hospital Bruno", "hospital Bruno"),
