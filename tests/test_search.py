@@ -33,6 +33,16 @@ def test_every_hit_is_found_once(played, language, query):
         assert [translate.event(hit.event) for hit in index.search(query, lambda: None)] == expected
 
 
+def test_a_name_is_not_found_inside_other_words(played):
+    translate = Translator("es")
+    found = {
+        query: [translate.event(hit.event) for hit in LogIndex(played, translate).search(query, lambda: None)]
+        for query in ("ana", "anad")
+    }
+    assert found["ana"] and all("Ana" in line for line in found["ana"])
+    assert any("Se añade a Bruno" in line for line in found["anad"])
+
+
 @pytest.mark.parametrize(("language", "query"), [("en", "1d777"), ("es", "empieza combate"), ("en", "nunez added")])
 def test_skimming_picks_out_the_one_page(played, language, query):
     skimmer = Skimmer(query.split(), language)

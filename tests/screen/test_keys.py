@@ -115,7 +115,7 @@ def test_a_dying_pc_is_unmissable_with_the_key_that_helps(screen):
 def test_danger_brings_odds_and_wounds_a_chart(screen):
     screen.type("d2⏎d3⏎:asphyxia ana sudden⏎")
     assert "help by round" in screen.text
-    assert "so far █▇▆" in screen.row("7/12 HP")
+    assert "health █▇▆" in screen.row("7/12 HP")
     world = screen.state.world
     assert "Exact" in screen.type("o")
     assert screen.state.world is world

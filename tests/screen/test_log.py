@@ -44,6 +44,11 @@ def test_creation_dice_and_assumed_values_are_labelled_and_unfold_when_selected(
     assert "has no CON: 10 is assumed" in screen.type("⇥⇥")
 
 
+def test_what_is_assumed_of_several_is_said_once(game, open_screen):
+    game.play("add 3 Rat hp 4", "fight")
+    assert "assumed: DEX 10 [" in open_screen().row("The fight begins")
+
+
 def test_a_long_result_is_shown_from_its_start_until_it_has_been_read(game, open_screen):
     game.play(*PARTY, "add 30 Rat hp 9 dex 9", "fight")
     screen = open_screen(size=(80, 24))

@@ -48,7 +48,7 @@ def less_armour(scene: Scene, who: Actor, damage: Damage, harm: str = "") -> Dam
     if "armour" not in sheet.dice or harm in sheet.immune:
         return damage.less(stats.assumed(sheet, "armour"), "working.armour")
     points = scene.roll(parse_dice(sheet.dice["armour"]), say("ask.armour", who=who.name), who)  # N1
-    return damage.less(max(0, points + stats.change(sheet, "armour")), "working.armour")
+    return damage.less(max(0, points + stats.change(sheet, "armour")), "working.armour-rolled")
 
 
 def roll_damage(scene: Scene, who: Actor, dice: Dice, cause: str) -> int:

@@ -1,5 +1,6 @@
 """Searching the whole log, as it reads in one language."""
 
+import re
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -40,9 +41,11 @@ class LogIndex:
         return len(unread) > pages
 
     def search(self, query: str, checkpoint: Checkpoint) -> Iterator[Hit]:
-        """The events whose line has every word of the query, newest first."""
+        """The events whose line has every word of the query, newest first. A name is found only whole."""
         words, saved = fold_text(query).split(), self._saved
         head = saved.head
+        names = {fold_text(sheet.name) for sheet in saved.world.characters.values()}
+        wholes = [re.compile(rf"(?<!\w){re.escape(word)}(?!\w)") for word in words if word in names]
         for index in self._likely_first(head, words, checkpoint):
             checkpoint()
             if index < head.at.page:
@@ -50,7 +53,8 @@ class LogIndex:
             else:
                 text = self._text(saved.log_page(head, index), checkpoint)
             lines = text.split("\n") if text and all(word in text for word in words) else []
-            if places := [place for place, line in enumerate(lines) if all(word in line for word in words)]:
+            places = [place for place, line in enumerate(lines) if all(word in line for word in words)]
+            if places := [place for place in places if all(whole.search(lines[place]) for whole in wholes)]:
                 page = [event for step in saved.log_page(head, index) for event in step.events]
                 for at in reversed([place for place in places if place < len(page)]):  # short if damaged since
                     yield Hit(page[max(0, at - CONTEXT) : at], page[at], page[at + 1 : at + 1 + CONTEXT])

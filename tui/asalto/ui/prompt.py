@@ -190,7 +190,7 @@ class Prompt(Mode):
             few = enumerate(suggestions[first : first + NAMES_SHOWN], first)
             spans = [(f" {each.text} ", self._role(index)) for index, each in few]
             return [fit([(" ⇥ ", "muted"), *spans], width)]
-        rows = max(1, min(LISTED, len(suggestions), height - 8))
+        rows = max(1, min(max(LISTED, height // 2 - 4), len(suggestions), height - 8))
         names = min(24, max(cells(suggestions[i].text) for i in scrolling.in_view(chosen or 0, rows, len(suggestions))))
         translate, inner = self._state.looks.translate, width - 2
 

@@ -50,8 +50,7 @@ class Light(Effect, frozen=True, tag="light"):
         scene.log("light.put-out", who, rule="J8", light=self.shown)
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        next = say("next.burns-out", light=self.shown)
-        return (Status(self.shown, next, "J8", "calm", self.due, audience=Audience.TABLE),)
+        return (Status(self.shown, say("next.burns-out"), "J8", "calm", self.due, audience=Audience.TABLE),)
 
 
 def light(scene: Scene, who: Actor, source: LightKind | Duration) -> None:

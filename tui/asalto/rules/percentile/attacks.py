@@ -137,6 +137,8 @@ def _damage(scene: Scene, attacker: Actor, weapon: Weapon, dice: Dice, outcome: 
         if bonus and share == "db/2":
             bonus = trunc(bonus / 2)
             working += (say("working.halved", points=bonus),)
+        elif not told:
+            working += (say("working.modifier", points=bonus),)
         amount += bonus
     return Damage(amount, "blow", "A1", "wound", working)
 

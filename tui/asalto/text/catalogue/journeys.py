@@ -134,7 +134,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     # Lights
     "term.light": ("light", "luz"),
     "kind.light": ("a duration or a known light", "una duración ni una luz conocida"),
-    "next.burns-out": ("uses up the {light}", "agota su luz ({light})"),
+    "next.burns-out": ("runs out of light", "se queda sin luz"),
     "light.timed": public("{who} has a light for {time:duration}", "{who} tiene luz durante {time:duration}"),
     "light.lit": public("{who} has a light: {light}, for {time:duration}", "{who} tiene luz: {light}, durante {time:duration}"),
     "light.taken": public("{who} has a light: {light}, for {time:duration} ({left} more in the stores)", "{who} tiene luz: {light}, durante {time:duration} ({left:queda|quedan} {left} de repuesto)"),

@@ -11,7 +11,7 @@ TEXTS = {
     "next.may-wake": ("may come to", "puede volver en sí"),
     "next.wakes-at": ("comes to at {hp} HP", "vuelve en sí con {hp} PV"),
     "next.stable": ("is out of danger until hurt again", "no corre peligro si no sufre más daño"),
-    "next.acts-again": ("misses a last turn", "sale del aturdimiento"),
+    "next.acts-again": ("stops being stunned", "sale del aturdimiento"),
     "next.injury": ("has {number} to settle with `injury`", "tiene {number} por resolver con `secuela`"),
     "next.costs-will": ("pays 1 Will for each action", "paga 1 de Voluntad por cada acción"),
     "next.needs-hospital": ("needs a hospital or surgery", "necesita hospital o cirugía"),

@@ -16,7 +16,7 @@ TEXTS = {
     "ui.known-as": ("To the players: {name}", "Para los jugadores: {name}"),
     "ui.line.sanity": ("sanity pcs", "cordura pjs"),
     "ui.line.side": ("next side", "siguiente bando"),
-    "ui.history": ("so far {chart}", "evolución {chart}"),
+    "ui.history": ("health {chart}", "salud {chart}"),
     "ui.log.more": ("↓ {number} more · {key}", "↓ {number} más · {key}"),
     "ui.log.missed": ("↑ {number} unread · {key}", "↑ {number} sin leer · {key}"),
     "ui.log.check": ("{what}: {result:result}, {working}", "{what}: {result:result}, {working}"),

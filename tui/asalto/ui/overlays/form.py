@@ -1,6 +1,7 @@
 """A character's sheet as a form."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 import msgspec
 
@@ -17,11 +18,11 @@ from asalto.rules.core.ruleset import RULESETS, Ruleset
 from asalto.rules.core.settings import setting
 from asalto.rules.sheets import to_draft
 from asalto.text.catalogue import CATALOGUE
-from asalto.ui.overlays.frame import Overlay, inner_width
+from asalto.ui.overlays.frame import Overlay
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit import scrolling
 from asalto.ui.toolkit.editor import Editor
-from asalto.ui.toolkit.lines import Line, cells, column, fit, with_role
+from asalto.ui.toolkit.lines import Line, cells, column, fit, width_of, with_role
 
 NEW_LINE = " ¶ "
 _WIDE = ("name", "counters", "disorders", "skills", "weapons", "groups", "injuries", "note")
@@ -29,6 +30,7 @@ _FLAGS = tuple(id for id, field in FIELDS.items() if field.shape == "flag")
 _SWITCHES = ("pc", "ruleset", "hidden", "dead", *_FLAGS)
 _ROW_STARTS = ("hp", "str", "hidden")
 _VALUE_WIDTH = 7
+_MOST_COLUMNS = 4
 
 
 def poisons_of(state: ScreenState) -> Poisons:
@@ -104,7 +106,7 @@ class Fields(Overlay):
                 self._edited(before)
 
     def _move_by_rows(self, step: int) -> None:
-        grid = self._rows(self._measure(inner_width(self.state.width))[1])
+        grid = self._rows(len(self._label_widths(self.room[0])))
         y = next(y for y, row in enumerate(grid) if self._field in row)
         row = grid[(y + step) % len(grid)]
         self._enter(row[min(grid[y].index(self._field), len(row) - 1)])
@@ -156,21 +158,32 @@ class Fields(Overlay):
             return self._translate(f"term.{health}" if id == "hp" else f"ui.form.max-{health}")
         return sheet_text.label(id, self._translate)
 
-    def _measure(self, width: int) -> tuple[int, int]:
-        """The width of the labels, and how many fields go side by side."""
-        labels = max(cells(self._label(id)) for id in self._fields()) + 1
-        return labels, max(1, min(4, width // (labels + _VALUE_WIDTH)))
+    def _label_widths(self, width: int) -> list[int]:
+        """One for each of as many columns as fit."""
+        for columns in range(_MOST_COLUMNS, 0, -1):
+            grid = zip_longest(*self._rows(columns))
+            widths = [max(cells(self._label(id)) for id in ids if id) + 1 for ids in grid]
+            if sum(widths) + columns * _VALUE_WIDTH <= width:
+                break
+        return widths
 
     def contents(self, width: int, height: int) -> tuple[str, list[Line], str]:
-        labels, columns = self._measure(width)
-        rows, each = self._rows(columns), width // columns
+        labels = self._label_widths(width)
+        rows, values = self._rows(len(labels)), (width - sum(labels)) // len(labels)
         kind = "switch" if self._field in _SWITCHES else self._field
         hint = self._translate(f"ui.form.{kind}" if f"ui.form.{kind}" in CATALOGUE else "ui.form.number")
         below: list[Line] = [(), *self.remarks(width)[: height // 3], ((hint, "muted"),)]
         cursor = next(y for y, row in enumerate(rows) if self._field in row)
         shown = scrolling.in_view(cursor, height - len(below), len(rows))
-        lines = [sum((self._cell(id, labels, width if id in _WIDE else each) for id in rows[y]), ()) for y in shown]
+        lines = [self._row(rows[y], labels, values, width) for y in shown]
         return self._title, lines + below, scrolling.out_of_view(shown, len(rows))
+
+    def _row(self, ids: list[str], labels: list[int], values: int, width: int) -> Line:
+        """Its last field has the rest of the line."""
+        line: Line = ()
+        for id, label in zip(ids, labels, strict=False):
+            line += self._cell(id, label, width - width_of(line) if id == ids[-1] else label + values)
+        return line
 
     def _cell(self, id: str, labels: int, width: int) -> Line:
         label, text = self._label(id), self._shown(id)

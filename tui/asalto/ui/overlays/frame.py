@@ -6,16 +6,11 @@ from asalto.ui.panes import bars
 from asalto.ui.screen_state import Mode, ScreenState
 from asalto.ui.toolkit.lines import Line, box, cover, fit, text_of
 
-WIDEST = 100
-
-
-def inner_width(screen_width: int) -> int:
-    return min(screen_width, WIDEST) - 4
-
 
 class Overlay(Mode):
     keys: Sequence[tuple[str, str]] = (("escape", "close"),)  # each with the end of its `ui.do.` label
     dims_the_panes = True
+    widest = 100
 
     def __init__(self, state: ScreenState) -> None:
         self.state = state
@@ -24,7 +19,8 @@ class Overlay(Mode):
     def room(self) -> tuple[int, int]:
         """The width and the height that its contents may take."""
         state = self.state
-        return inner_width(state.width), max(1, state.height - 4 - max(1, len(bars.notice(state, state.width))))
+        notice = max(1, len(bars.notice(state, state.width)))
+        return min(state.width, self.widest) - 4, max(1, state.height - 4 - notice)
 
     def close(self) -> None:
         self.state.close(self)
@@ -39,7 +35,7 @@ class Overlay(Mode):
 
     def draw(self, screen: list[Line], width: int) -> None:
         translate, notice = self.state.looks.translate, bars.notice(self.state, width)
-        outer, room = min(width, WIDEST), len(screen) - 2 - max(1, len(notice))
+        outer, room = min(width, self.widest), len(screen) - 2 - max(1, len(notice))
         title, lines, note = self.contents(*self.room)
         framed = box(
             [(title, "title")], [((" ", ""), *line) for line in lines], outer, len(lines) + 2, note=note, focused=True
@@ -50,5 +46,5 @@ class Overlay(Mode):
         hints = [
             (translate("ui.key", key=key), translate(f"ui.do.{label}"), f"press:{key}") for key, label in self.keys
         ]
-        below = [*(notice or [fit((), width)]), bars.key_hints(hints, width)]
+        below = [*(notice or [fit((), width)]), bars.key_hints(hints, width, kept=1)]
         cover(screen, len(screen) - len(below), 0, below)

@@ -19,6 +19,7 @@ class Search(Chooser):
     """Hits come from the worker as they are found, and more are looked for as the list is scrolled."""
 
     keys = (("up", "move"), ("enter", "context"), ("escape", "close"))
+    widest = 180  # a hit has one line
 
     def __init__(self, state: ScreenState) -> None:
         super().__init__(state, state.looks.translate("ui.search"))

@@ -56,13 +56,17 @@ def _told(entry: Entry, translate: Translator, *, fresh: bool, unfolded: bool) -
         working = [*(_check(check, translate) for check in entry.checks), *map(translate.working, events)]
         parts += [(each, "dice" if fresh else "muted") for each in working]
     if entry.assumed and not unfolded:
-        values = [translate("ui.log.value", **event.args) for event in entry.assumed[:_NAMED]]
-        more = "…" if len(entry.assumed) > _NAMED else ""
-        parts.append((translate("ui.log.assumed", values=", ".join(values) + more), "warning" if fresh else "muted"))
+        parts.append((translate("ui.log.assumed", values=_assumed(entry, translate)), "warning" if fresh else "muted"))
     told = [span for part in parts if part[0] for span in ((" · ", "muted"), part)][1:]
     rules = " ".join(dict.fromkeys(rule for event in events for rule in event.rule.split()))
     opens = not unfolded and (entry.earlier or len(entry.alike) > _NAMED or "details" in events[0].args)
     return [*told, (f" [{rules}]" if rules else "", "muted"), (" ▸" if opens else "", "muted")]
+
+
+def _assumed(entry: Entry, translate: Translator) -> str:
+    """Each value once, however many it was assumed of."""
+    values = list(dict.fromkeys(translate("ui.log.value", **event.args) for event in entry.assumed))
+    return ", ".join(values[:_NAMED]) + ("…" if len(values) > _NAMED else "")
 
 
 def _check(event: Event, translate: Translator) -> str:

@@ -13,7 +13,7 @@ Span = tuple[str, str]
 Line = tuple[Span, ...]
 
 _NARROW = re.compile(r"[ -~\xa0-\xac\xae-\xff“”…←-↓−─-▟▲-▸]*")  # our own signs, which rich would look up one by one
-_WORDS = re.compile(r"[^ ]+| +")
+_WORDS = re.compile(r"\(. [^ ]+|[^ ]*\d (?:[dhms]|min)\b[^ ]*|[^ ]+| +")  # `(a mano)` and `1 h` are not broken
 
 
 @lru_cache(maxsize=8192)
