@@ -1,5 +1,7 @@
 """Searching a long log gives the same hits whether or not its index is ready."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from asalto.engine.words import fold_text
@@ -31,6 +33,13 @@ def test_every_hit_is_found_once(played, language, query):
     index = LogIndex(played, translate)
     for _ in ("before the index", "with it"):
         assert [translate.event(hit.event) for hit in index.search(query, lambda: None)] == expected
+
+
+def test_a_script_is_told_the_latest_hits_in_the_order_of_the_log(played, game):
+    *hits, more = game.play("search").splitlines()
+    assert (len(hits), "Bruno is stunned" in hits[-1], "the latest 20" in more) == (20, True, True)
+    assert [line.split()[2:5] for line in game.play("search the log for 1d777").splitlines()] == [["Rolled", ANY, "·"]]
+    assert "No line" in game.play("search zebra")
 
 
 def test_a_name_is_not_found_inside_other_words(played):

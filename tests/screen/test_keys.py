@@ -185,3 +185,20 @@ def test_the_list_follows_a_change_of_initiative_and_its_undoing(screen):
     assert names() == ["Carla", "Ana", "Bruno"]
     screen.type("u")
     assert names() == ["Ana", "Bruno", "Carla"]
+
+
+def test_several_steps_are_undone_and_redone_by_one_line(screen):
+    screen.type("d1⏎d2⏎d3⏎:undo 2⏎")
+    assert screen.sheet("Ana").hp == 11
+    assert "nothing to redo" in screen.type(":redo 3⏎")
+    assert screen.sheet("Ana").hp == 6
+    assert "at most 100" in screen.type("⎋:undo 101⏎")
+    assert screen.sheet("Ana").hp == 6
+
+
+def test_search_save_and_quit_may_be_typed(screen):
+    assert "1 found" in screen.type("d1⏎:search ana minor⏎")
+    assert "already saved" in screen.type("⎋:save⏎")
+    before = screen.state.world
+    screen.type(":quit⏎")
+    assert (screen.state.finished, screen.state.world) == (True, before)

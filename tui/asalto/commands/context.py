@@ -21,6 +21,7 @@ class Context(Situation):
     title: str = ""  # the campaign's name
     journal: Callable[[], Iterator[Event]] = lambda: iter(())
     latest: Callable[[], Iterator[Event]] = lambda: iter(())  # the same, newest first
+    search: Callable[[str], Iterator[Event]] = lambda words: iter(())  # likewise, those that have all the words
     archive: Callable[[], bytes] = bytes  # the whole campaign as one file
     checkpoint: Checkpoint = lambda: None
     report: dict[str, Any] = field(default_factory=dict)  # added to the JSON reply

@@ -14,8 +14,8 @@ from asalto.commands.verbs import (
     journeys,
     minds,
     playing,
+    program,
     queries,
-    sharing,
     time,
     turns,
     wounds,
@@ -37,7 +37,7 @@ _VERBS = (
         journeys,
         queries,
         exchange,
-        sharing,
+        program,
         encounters,
     )
     for verb in group.VERBS

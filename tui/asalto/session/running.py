@@ -1,7 +1,8 @@
 """Carrying out one line: parsing it, running its rule, asking and saving."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -13,10 +14,10 @@ from asalto.commands.grammar.parser import Command
 from asalto.commands.grammar.tokens import checked_line
 from asalto.commands.situation import FileCache, Request
 from asalto.commands.vocabulary import GRAMMAR
-from asalto.engine import turns
+from asalto.engine import limits, turns
 from asalto.engine.chance import Chance
 from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Event, Refusal, say
+from asalto.engine.messages import Event, Message, Refusal, say
 from asalto.engine.odds import Assuming
 from asalto.engine.questions import Answer, Oracle, Question, Recorded, Unanswered, automatic
 from asalto.engine.scene import Scene
@@ -27,8 +28,22 @@ from asalto.session.pending import Asking, Pending, Replay
 from asalto.session.reply import Reply
 from asalto.storage import archive
 from asalto.storage.campaign import Campaign
+from asalto.storage.records import Step
+from asalto.text.translator import Translator
 
 _GO_ON = "ask.go-on"
+
+
+def _repeated(step: Callable[[], Step], key: str, times: int) -> Iterator[Message]:
+    """Each step is saved by itself, so once one is done the line stands, and says why it went no further."""
+    if times > limits.UNDOS:
+        raise Refusal("undo.too-many", limit=limits.UNDOS)
+    yield say(key, line=step().line)
+    try:
+        for _ in range(times - 1):
+            yield say(key, line=step().line)
+    except Refusal as refusal:
+        yield refusal.message
 
 
 @dataclass
@@ -62,8 +77,14 @@ class Runner:
             campaign.name,
             journal=lambda: logbook.events(campaign, self.checkpoint),
             latest=lambda: logbook.newest_first(campaign),
+            search=partial(self._search, request.language),
             checkpoint=self.checkpoint,
         )
+
+    def _search(self, language: str, words: str) -> Iterator[Event]:
+        from asalto.session.search import LogIndex  # most scripts do without it
+
+        return (hit.event for hit in LogIndex(self.campaign, Translator(language)).search(words, self.checkpoint))
 
     def _run(self, pending: Pending, dice: str | None = None) -> Reply:
         tape = Replay(pending, self.chance, dice or setting(self.campaign.world, "dice"))
@@ -109,10 +130,8 @@ class Runner:
             said = campaign.left_behind() or [say("restore.nothing")]
         elif verb == "restore":
             said = [say("restore.done", line=campaign.restore(number))]
-        elif verb == "undo":
-            said = [say("undo.done", line=campaign.undo().line)]
         else:
-            said = [say("redo.done", line=campaign.redo().line)]
+            said = list(_repeated(campaign.undo if verb == "undo" else campaign.redo, f"{verb}.done", number))
         return Reply([Event(message.key, message.args, secret=True) for message in said])
 
     def _answer(self, asking: Asking, request: Request, from_player: bool) -> Reply:

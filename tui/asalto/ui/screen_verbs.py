@@ -15,6 +15,7 @@ from asalto.ui.overlays import importing, reference
 from asalto.ui.overlays.form import Form
 from asalto.ui.overlays.odds import Odds
 from asalto.ui.overlays.pager import Pager
+from asalto.ui.overlays.search import Search
 from asalto.ui.overlays.simulation import SimulationView
 from asalto.ui.screen_state import ScreenState
 
@@ -105,5 +106,7 @@ SCREEN_VERBS: dict[str, Callable[[ScreenState, str, Command], None]] = {
     "sheet": _sheet,
     "help": _help,
     "import": _import,
+    "search": lambda state, line, command: state.modes.append(Search(state, **command.args)),
+    "quit": lambda state, line, command: setattr(state, "finished", True),
     "share": lambda state, line, command: phones.share(state, **command.args),
 }

@@ -15,6 +15,9 @@ from asalto.engine.words import fold
 _STEMMERS = {"en": "english", "es": "spanish"}
 _PRONOUN = re.compile(r"(?<=..[ae])(?:me|nos|l[eoa]s?)$")  # after an order, where the stemmer leaves it: `cúrale`
 _FUTURE = re.compile(r"(.+[aei]r)(?:an?|ian?|emos)")
+_SPANISH_ENDING = re.compile(r"(?:[aei]r|[ai]d[ao]s?|[aeo]s?|[ae]n)$")
+_CONJUGATIONS = {"ar": "(?:[ao]|e(?!r))", "er": "[eioy]", "ir": "[eioy]"}  # how each one's endings start
+_RESPELT = {"c": "(?:c|qu|z)", "z": "[zc]", "g": "(?:gu?|j)"}  # before another vowel
 _LONGEST_NUMBER = 4
 _TOO_SHORT = 3
 _ONE_OF = ("point", "punto", "hit-point", "magic-point")  # after which an article is a number
@@ -41,6 +44,14 @@ def stems(word: str, language: str) -> set[str]:
     present = word[:-2] + ("a" if word.endswith("ar") else "e")
     forms = (word, present, f"{present}n")
     return {stem(form, language) for form in forms if not plays(form, "to")}  # `veneno para Ana` stops nothing
+
+
+def is_spanish_form(word: str, of: str) -> bool:
+    """Two words with one stem may still be strangers: `quit` and `quitar`, `vender` and `vendar`."""
+    root = _SPANISH_ENDING.sub("", of)
+    spelt = re.sub(r"[czg]$", lambda last: _RESPELT[last[0]], re.escape(root))
+    ending = _CONJUGATIONS.get(of.removeprefix(root), "[aeo]")
+    return word == of or re.match(spelt + ending, word) is not None
 
 
 def is_participle(word: str, *, spanish: bool) -> bool:

@@ -230,6 +230,7 @@ class Kind:
     rank = Rank.WHOLE
     links: Sequence[Role] = ("the", "a", "of", "in")  # the small words that may come before it
     is_target = False
+    is_text = False
     ordered = False  # of two slots of this kind, the first is filled first
 
     def fits(self, reader: Reader) -> bool:

@@ -189,6 +189,8 @@ def _idle(reading: Reading) -> int:
     """How many words add nothing here: an idle word with the small ones before it, or what leads up to the verb."""
     reader, opening = reading.reader, reading.opening
     links = reader.links(("the", "a", "of", "in", "to"))
+    if _text_starts_here(reading):  # it loses no word, but for the verb's own: `remind me`
+        return 0 if reader.steps else reader.at(opening.idle)
     for number in reversed(links):
         if length := reader.fork().pass_over(number).at(opening.idle):
             return number + length
@@ -211,6 +213,11 @@ def _idle(reading: Reading) -> int:
     )
 
 
+def _text_starts_here(reading: Reading) -> bool:
+    slots = () if reading.before_verb else reading.open_slots()
+    return any(slot.kind and slot.kind.is_text and not slot.keyword and slot.fits(reading.reader) for slot in slots)
+
+
 def _said_again(reading: Reading, links: int) -> int:
     """Another word for the same verb: `envenenado con un veneno`, `oops go back`."""
     after, verb = reading.reader.fork().pass_over(links), reading.opening.verb
@@ -224,6 +231,8 @@ def _finish(reading: Reading) -> Refusal | None:
     opening, reader = reading.opening, reading.reader
     for slot in opening.slots:
         if slot.required and slot.name not in reader.args:
+            if slot.unspoken and not slot.kind:  # the command has no such word to ask for
+                return Incomplete("line.nearly", usage=opening.verb.usages())
             return missing(opening.verb, *(each for each in opening.slots if each.name == slot.name))
     for slot in opening.slots:
         if slot.aimed and slot.kind and slot.name not in reader.args:

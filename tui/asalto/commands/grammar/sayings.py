@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from asalto.commands.grammar.forms import future_of, is_participle, stem, stems, with_figures
+from asalto.commands.grammar.forms import future_of, is_participle, is_spanish_form, stem, stems, with_figures
 from asalto.commands.grammar.reader import LONGEST_PHRASE, Rank, Slot
 from asalto.commands.grammar.readings import Opening
 from asalto.commands.grammar.small_words import ASKS, BIDDINGS, HAS, HEDGES, PERSONAL_A, WONDERS, plays
@@ -96,6 +96,8 @@ class Sayings:
                 if language == "es" and said not in self._languages and (future_of(said[0]),) in self._languages:
                     continue
                 entries = self._by_stems.get((language, *(stem(word, language) for word in said)), ())
+                if language == "es":
+                    entries = [each for each in entries if all(map(is_spanish_form, said, each.words))]
                 forms = {(id(each.verb), id(each.saying)): (each, Rank.START) for each in entries if each.inflects}
                 forms |= {
                     (id(each.verb), id(each.saying)): (each, Rank.WHOLE) for each in entries if each.words == said

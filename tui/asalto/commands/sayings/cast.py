@@ -4,7 +4,18 @@ from asalto.commands.grammar.reader import Kind, Rank, Reader, Slot
 from asalto.commands.grammar.small_words import EVERYDAY
 from asalto.commands.grammar.syntax import Saying, flag, keyword, may, needs
 from asalto.commands.grammar.tokens import quote, singulars
-from asalto.commands.sayings.pieces import AMOUNT, HEALTH, POINTS, After, AnyonesStat, Signed, What, said, word
+from asalto.commands.sayings.pieces import (
+    AMOUNT,
+    HEALTH,
+    POINTS,
+    After,
+    AnyonesStat,
+    Signed,
+    What,
+    means_nothing,
+    said,
+    word,
+)
 from asalto.commands.slots.choices import aimed_at
 from asalto.commands.slots.names import NAME, SOMEONE, Targets
 from asalto.commands.slots.stats import StatValue
@@ -112,12 +123,13 @@ class NextCopy(Kind):
 
 
 class MoreOf(Kind):
-    """`cultists`, where there are some already."""
+    """`cultists`, where there are some already; or a plural that means nothing else."""
 
     label = "name"
 
     def fits(self, reader: Reader) -> bool:
-        return not _families(reader).keys().isdisjoint(singulars(reader.word.plain))
+        is_new = reader.word.plain.endswith("s") and means_nothing(reader)
+        return is_new or not _families(reader).keys().isdisjoint(singulars(reader.word.plain))
 
     def explains(self, reader: Reader) -> bool:
         return False
@@ -210,7 +222,13 @@ SAYINGS = {
             slots=("who", _FIGURE),
             needs="who",
         ),
-        Saying("=skill", "=habilidad", slots=("who", needs("values", Skill())), needs="who"),
+        Saying(
+            "=skill",
+            "=habilidad",
+            idle="add new give añadir nueva",
+            slots=("who", needs("values", Skill())),
+            needs="who",
+        ),
         Saying("wear", "llevar", idle=POINTS, slots=_ARMOUR, needs="who"),
         Saying(slots=("who", *_VALUES), idle="is are es son and y", needs="who"),
         Saying(
@@ -227,7 +245,8 @@ SAYINGS = {
     "sheet": (Saying(idle="open edit abrir abre editar new nueva", name_first=False),),
     "note": (
         Saying(
-            "jot-down =nb write-down note-that make-a-note", "=anotar =anota =anotale =apuntar =apunta-que =anota-que"
+            "jot-down jot-down-that =nb write-down write-down-that note-that make-a-note make-a-note-that",
+            "=anotar =anota =anotale =apuntar =apunta-que =anota-que",
         ),
         Saying(
             "",

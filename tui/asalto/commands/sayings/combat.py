@@ -67,6 +67,23 @@ class Stock(Kind):
         return reader.take(self._length(reader))
 
 
+class PointBlank(Kind):
+    """A metre, which is that for anyone."""
+
+    label = "metres"
+    links = ("to",)
+    _WORDS = keyword("point-blank point-blank-range quemarropa bocajarro")
+
+    def fits(self, reader: Reader) -> bool:
+        return reader.at(self._WORDS) > 0
+
+    def explains(self, reader: Reader) -> bool:
+        return False
+
+    def read(self, reader: Reader) -> str:
+        return reader.take(reader.at(self._WORDS), spelt="a 1m" if reader.language == "es" else "at 1m")
+
+
 class Count(Kind):
     """`12 bullets`, with the sign that its verb gives it."""
 
@@ -137,6 +154,7 @@ SAYINGS = {
             "does",
             _with_a_weapon_that(lambda each: each.reach == "ranged"),
             f"{GUN} {TRIES}",
+            also=(may("distance", PointBlank()),),
         ),
         Saying(
             "stab slash =knifes =cuts",

@@ -15,7 +15,7 @@ from asalto.rules.core.stats import squash
 _STATES = (
     "prone blind blinded deaf deafened grappled grabbed restrained pinned entangled bound frightened scared afraid "
     "terrified panicked confused charmed blessed cursed exhausted invisible paralysed paralyzed asleep unconscious "
-    "slowed inconsciente inconscientes invisibles"
+    "slowed tied tied-up gagged inconsciente inconscientes invisibles"
 )
 _STATE_STEMS = (
     "derribad tumbad cegad cieg sord ensordecid agarrad apresad inmovilizad atad atrapad asustad aterrorizad "
@@ -156,6 +156,15 @@ SAYINGS = {
             slots=("who", "lasts"),
         ),
         Saying(
+            "knock-out =ko =kos",
+            "noquear deja-inconsciente deja-ko",
+            "does",
+            _tag("unconscious", "inconsciente"),
+            slots=("who", "lasts"),
+        ),
+        Saying("knock", "", "does", _tag("unconscious", "inconsciente"), slots=("who", word("out")), needs="who"),
+        Saying("grab grapple", "agarrar apresar", "does", _tag("grappled", "agarrado"), slots=("who",), needs="who"),
+        Saying(
             "faint pass-out",
             "desmayar",
             implies=_tag("unconscious", "inconsciente"),
@@ -204,7 +213,7 @@ SAYINGS = {
             "wake wake-up woke-up awake",
             "despertar despierta",
             "either",
-            _whichever("asleep", "dormid", "durmiendo", "rest"),
+            _whichever("asleep", "dormid", "durmiendo", "rest", "unconscious", "inconsciente"),
             "up",
             ("who",),
             "who",
@@ -251,6 +260,7 @@ SAYINGS = {
             "cold frío",
             "up fire fuego hoguera by junto",
         ),
+        Saying("=off", "", slots=_AILMENTS, unnamed=_having()),
         _ends("cool-down cool-off", "refrescar", "heat calor"),
         _ends("find-shelter take-shelter shelter", "refugiar encuentra-refugio", "weather intemperie"),
         Saying(

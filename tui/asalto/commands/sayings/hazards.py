@@ -7,9 +7,11 @@ from asalto.commands.grammar.reader import Rank, Reader
 from asalto.commands.grammar.syntax import Saying, keyword, may, needs
 from asalto.commands.sayings.pieces import SCENERY, of_the_party, the_party, word
 from asalto.commands.slots.amounts import Metres
-from asalto.commands.slots.choices import PresetKind
+from asalto.commands.slots.choices import Placed, PresetKind
+from asalto.commands.slots.names import Targets
 
 _RADIUS = re.compile(r"r(\d+)m?(?!\S)|(\d+) ?(?:m|met\w+)? (?:radius|de radio)(?!\S)")
+_FROM = re.compile(r"(\d+) ?(?:m|met\w+) (?:away )?(?:from|del?)(?!\S)")
 
 
 class WholePreset(PresetKind):
@@ -45,6 +47,26 @@ class InMetres(Metres):
         return super().fits(reader) and (
             reader.word.plain.endswith("m") or (after is not None and after.plain[:1] == "m")
         )
+
+
+class DistanceFirst(Placed):
+    """`3 m from Ana`, `a 3 metros de Ana`."""
+
+    links = ("to",)
+
+    def fits(self, reader: Reader) -> bool:
+        return _FROM.match(" ".join(word.plain for word in reader.rest[:4])) is not None
+
+    def explains(self, reader: Reader) -> bool:
+        return False
+
+    def read(self, reader: Reader) -> Any:
+        distance = _FROM.match(" ".join(word.plain for word in reader.rest[:4]))
+        assert distance
+        reader.take(len(distance[0].split()), spelt="")
+        who = reader.read(Targets(dead=True))
+        reader.spelt = (*reader.spelt[:-1], f"{reader.spelt[-1]} {distance[1]}")
+        return who
 
 
 def _lacking(english: str, spanish: str, eat: str, comer: str, come: str) -> tuple[str, str]:
@@ -138,7 +160,7 @@ SAYINGS = {
             "explode explosion bomb boom detonate dynamite grenade",
             "explotar estallar bomba detonar dinamita granada",
             idle="and y damage daño explodes explota estalla goes-off blows-up",
-            also=(may("radius", _Radius()),),
+            also=(may("radius", _Radius()), needs("placed", DistanceFirst(), repeats=True)),
         ),
         Saying(
             slots=(needs("charge", WholePreset("explosive")), "radius", "placed"),

@@ -5,6 +5,7 @@ from asalto.commands.grammar.syntax import Saying, keyword, needs
 from asalto.commands.grammar.tokens import quote
 from asalto.commands.sayings.hazards import WholePreset
 from asalto.commands.sayings.pieces import SCENERY, THEY, WHOEVER, the_party, word
+from asalto.commands.slots.names import Text
 from asalto.commands.slots.stores import FOOD, WATER, StoreChange, store_length, store_named
 from asalto.commands.slots.targets import PCS
 from asalto.engine.messages import Refusal
@@ -48,6 +49,16 @@ class StoreName(Kind):
 
     def read(self, reader: Reader) -> str:
         return reader.take(store_length(reader) or 1)
+
+
+class Entry(Text):
+    """For the GM's own journal: only `story` says that the players may read it."""
+
+    def read(self, reader: Reader) -> str:
+        start, text = reader.position, super().read(reader)
+        secret = "secreto" if reader.language == "es" else "secret"
+        reader.spelt = (*reader.spelt[:start], f"{secret} {reader.spelt[start]}", *reader.spelt[start + 1 :])
+        return text
 
 
 def _stock(english: str, spanish: str, sign: str = "") -> Saying:
@@ -101,7 +112,10 @@ SAYINGS = {
         Saying("lit kindle light-up turn-on", "enciende encienden prender", idle="oil aceite"),
         Saying("=on", "=encendida =encendido", slots=("who", needs("source", WholePreset("light")))),
     ),
-    "story": (Saying("=narrate", "=narrar"),),
+    "story": (
+        Saying("=narrate", "=narrar"),
+        Saying("=journal =log =diary", "=diario =registro", slots=(needs("text", Entry()),), name_first=False),
+    ),
     "recap": (Saying("summary summarise", "resumir recapitular", idle="session sesión last"),),
     "chapter": (Saying(idle="new nuevo"),),
 }

@@ -175,7 +175,7 @@ class Scenery(Kind):
         if not (after.take(after.at(_ARTICLES)) or has_article):
             return 0
         start = after.position
-        while after.position - start < 2 and after.peek() and _means_nothing(after):
+        while after.position - start < 2 and after.peek() and means_nothing(after):
             after.take()
         return after.position - reader.position if after.position > start else 0
 
@@ -183,7 +183,7 @@ class Scenery(Kind):
         reader.take(self._length(reader) or 1, spelt="")
 
 
-def _means_nothing(reader: Reader) -> bool:
+def means_nothing(reader: Reader) -> bool:
     word = reader.word
     is_plain = word.plain.isalpha() and word.plain not in EVERYDAY and word.plain not in UNITS
     is_a_hazard = any(verb.group == "hazards" for verb in reader.said_by(word.plain))

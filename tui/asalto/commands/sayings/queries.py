@@ -1,10 +1,75 @@
 """History, and what only answers."""
 
-from asalto.commands.grammar.reader import Slot
-from asalto.commands.grammar.syntax import Saying, keyword
-from asalto.commands.sayings.pieces import FIGHT, HEALTH, POINTS, AnyonesStat, word
+from pathlib import Path
 
-_LAST = "last that it action command lo último última eso acción orden"
+from asalto.commands.grammar.reader import Kind, Missing, Reader, Slot
+from asalto.commands.grammar.syntax import Saying, keyword, needs
+from asalto.commands.sayings.pieces import FIGHT, HEALTH, POINTS, After, AnyonesStat, word
+from asalto.commands.slots.files import File
+from asalto.commands.slots.names import Targets
+from asalto.commands.verbs.queries import Sought
+from asalto.engine.actor import Actor
+
+
+class NotFound(Sought):
+    """`find 3 ropes` is no search."""
+
+    def fits(self, reader: Reader) -> bool:
+        return not reader.word.is_numeric
+
+    def explains(self, reader: Reader) -> bool:
+        return False
+
+
+class Alone(Targets):
+    """A name that is the whole line."""
+
+    links = ()
+
+    def fits(self, reader: Reader) -> bool:
+        return reader.position == 0 and self.claims(reader)
+
+    def read(self, reader: Reader) -> list[Actor] | Actor:
+        who = super().read(reader)
+        if reader.peek():
+            raise Missing(self)
+        return who
+
+
+class AnyVerb(Kind):
+    """Any way to say a command, as a topic for help."""
+
+    label = "topic"
+
+    def fits(self, reader: Reader) -> bool:
+        return reader.phrase(reader.said_by) > 0
+
+    def explains(self, reader: Reader) -> bool:
+        return False
+
+    def read(self, reader: Reader) -> str:
+        words = reader.rest[: reader.phrase(reader.said_by)]
+        verb = reader.said_by(" ".join(word.text for word in words))[0]
+        return reader.take(len(words), spelt=verb.suggestion(reader.language).text)
+
+
+class NamedFile(File):
+    """One word with an extension, so that nothing else is taken for it."""
+
+    def __init__(self) -> None:
+        super().__init__(exists=False)
+
+    def fits(self, reader: Reader) -> bool:
+        return Path(reader.word.text).suffix[1:].isalpha()
+
+
+_LAST = (
+    "last that it action actions command commands steps "
+    "lo último última últimos últimas eso acción acciones orden órdenes pasos"
+)
+_LOG = "log history journal registro historial diario"
+_HOW = ("how-do-i how-to how-can-i how-does help-with help-on", "como-se como-hago ayuda-con ayuda-de ayuda-sobre")
+_FILE = ("players", needs("file", After("to as a como en", NamedFile())))
 _SURVIVING = "of de que making-it survive surviving survival survives dying sobrevivir sobreviva supervivencia morir"
 _CHANCES = "chances odds probabilidad probabilidades posibilidades"
 _ODDS = ("chances odds", "probabilidad posibilidades")
@@ -20,7 +85,7 @@ SAYINGS = {
         Saying("chances likelihood", "posibilidades opciones", idle=_SURVIVING),
         Saying(
             "survive live make-it die",
-            "sobrevivir morir salvar =muere =sobrevivira =morira =vivira",
+            "sobrevivir morir salvar sale-vivo sale-viva =muere =sobrevivira =morira =vivira",
             idle=_SURVIVING,
             slots=("who",),
             needs="who",
@@ -46,6 +111,21 @@ SAYINGS = {
             idle=_LAST,
         ),
     ),
+    "search": (
+        Saying(name_first=False),
+        Saying("find look-up", "", slots=(needs("words", NotFound()),), name_first=False),
+        Saying("show view open see", "ver mostrar muestra abrir", idle="dice dados", slots=(word(_LOG),)),
+        Saying(idle="dice dados", slots=(word(_LOG),)),
+    ),
+    "help": (
+        Saying("=commands", "=comandos =ordenes", idle="list lista", slots=()),
+        Saying(*_HOW, idle="do use work hace usa funciona damage daño", slots=(needs("topic", AnyVerb()),)),
+    ),
+    "export": (
+        Saying(idle=f"{_LOG} session sesión", slots=_FILE, name_first=False),
+        Saying("save write", "guardar", idle=f"{_LOG} session sesión", slots=_FILE, name_first=False),
+    ),
+    "save": (Saying(idle="game campaign session partida campaña sesión", name_first=False),),
     "redo": (Saying("", "=rehaz =rehazlo", idle=_LAST),),
     "show": (
         Saying(
@@ -57,6 +137,7 @@ SAYINGS = {
         ),
         Saying("=status =stats =info =notes =conditions =hp =health", "=estado =notas =pv =vida =salud", idle=_STATE),
         Saying("=sheet", "=ficha", needs="who"),
+        Saying(slots=(needs("who", Alone(dead=True)),)),
         Saying(idle=f"{_STATE} {_HOW_THEY_ARE}", slots=("who", _ANY_STAT), needs="who", asked=True),
         Saying(slots=(word(_HOW_THEY_ARE),), asked=True),
         Saying("=round", "=ronda =asalto", slots=(), asked=True),

@@ -53,6 +53,8 @@ class Later(Signed):
 class TextFirst(Text):
     """The `police arrive` of `remind police arrive in 3 rounds`."""
 
+    is_text = False  # words follow it
+
     def fits(self, reader: Reader) -> bool:
         return self._length(reader) > 0
 

@@ -31,10 +31,14 @@ _ORDER = (
     flag("después-de después-de después-del después-que", "before"),
 )
 _AFTER = flag("after después tras behind detrás-de detrás-del", "before")
-_IN_ORDER = "combate order initiative line list turn-order initiative-order orden iniciativa lista"
+_IN_ORDER = "order initiative line list turn-order initiative-order orden iniciativa lista combate"
 _PLACES = (
     flag("first primero primera top start front principio primer-puesto primer-lugar", required=True),
     flag("last último última bottom end final último-puesto último-lugar", "first"),
+)
+_PLACES_ALONE = (  # `end Bruno` puts nobody last
+    flag("first primero primera to-the-top to-top to-the-front al-principio primer-puesto primer-lugar", required=True),
+    flag("last último última to-the-bottom to-the-end al-final último-puesto último-lugar", "first"),
 )
 _FIGHTERS = ("surprised", may("who", SideBySide()))
 
@@ -59,6 +63,7 @@ SAYINGS = {
             slots=(ACTIVE,),
             needs="active",
         ),
+        Saying("=skip", "", slots=(word("him her them"),)),
         Saying("=turn =next", "=toca =turno", idle="it it's its of de del", slots=_WHOSE),
         Saying(
             "=new =next =another end finish top",
@@ -136,6 +141,6 @@ SAYINGS = {
             idle=_IN_ORDER,
             slots=("who", *_PLACES),
         ),
-        Saying(slots=("who", *_PLACES), idle=f"{_IN_ORDER} is es", needs="who"),
+        Saying(slots=("who", *_PLACES_ALONE), idle=f"{_IN_ORDER} is es", needs="who"),
     ),
 }

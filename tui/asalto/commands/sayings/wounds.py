@@ -42,7 +42,9 @@ def _by_themselves(reader: Reader) -> str:
 
 
 _FULLY = flag(
-    "full del-todo fully completely max all-the-way todo toda completo completamente entero máximo tope", "dice"
+    "full del-todo to-full to-max fully completely max all-the-way todo toda completo completamente entero máximo "
+    "tope a-tope",
+    "dice",
 )
 _WHOLLY = ("who", _FULLY._replace(required=True), "counter")
 _SLEEP = ("sleep slept nap camp lie-down", "dormir duerme duermen acostar acuesta acampar")
@@ -135,6 +137,7 @@ SAYINGS = {
             idle=f"wounds heridas wound herida en roll check tirada {TRIES}",
             also=(MEANS,),
         ),
+        Saying("uses-medicine use-medicine", "usa-medicina", "does", idle="con", needs="who"),
         Saying("patch", "", "does", needs="who", also=(word("up"),)),
         Saying(
             "bandage treat patch-up first-aid",

@@ -33,11 +33,12 @@ class File(Kind):
     def read(self, reader: Reader) -> Path:
         first, *_ = rest = reader.rest
         length = 1 if first.quoted else next((n for n, word in enumerate(rest, 1) if Path(word.raw).suffix), 1)
-        reader.take(length)
         text = first.text if first.quoted else reader.line[first.start : rest[length - 1].end]
         path = path_from(text)
         is_plainly_one = first.raw[0] == "'" or any(slash in first.raw for slash in "/\\")
-        if length > 1 and not is_plainly_one and not (self._exists and files.exists(path)):
+        is_doubtful = length > 1 and not is_plainly_one and not (self._exists and files.exists(path))
+        reader.take(length, Rank.UNKNOWN if is_doubtful else None)
+        if is_doubtful:
             reader.doubt = Refusal("file.words-before", word=first.raw, file=quote(text))
         return path
 

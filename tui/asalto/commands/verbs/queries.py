@@ -1,12 +1,14 @@
 """Settings, history, and what only answers."""
 
+import re
 from collections.abc import Iterable
+from itertools import islice
 
 from asalto.commands.context import Context
 from asalto.commands.grammar.reader import Kind, Reader, Suggestion
 from asalto.commands.grammar.syntax import Verb, flag, keyword, may
 from asalto.commands.slots.amounts import DURATION, POINTS
-from asalto.commands.slots.names import ANYONE, Targets
+from asalto.commands.slots.names import ANYONE, Targets, Text
 from asalto.commands.slots.settings import ChosenSettingValue, SettingKind, SettingValue
 from asalto.engine import limits
 from asalto.engine.actor import Actor
@@ -18,6 +20,9 @@ from asalto.rules import cast
 from asalto.rules.core.settings import SETTINGS, Setting, setting
 from asalto.rules.forecast import forecast
 from asalto.text import rulebook
+from asalto.text.translator import Translator
+
+_HITS_TOLD = 20
 
 
 def _rule(context: Context, setting: Setting | None = None, value: str | None = None) -> None:
@@ -77,6 +82,17 @@ def _fate(
     return figures | ({"margin": fate.margin} if fate.margin else {}), lines
 
 
+def _search(context: Context, words: str = "") -> None:
+    """Oldest first, as the log reads."""
+    translate, found = Translator(context.request.language), list(islice(context.search(words), _HITS_TOLD + 1))
+    context.tell(
+        say("plain", text=f"{translate.stamp(event.time)} {translate.event(event)}")
+        for event in reversed(found[:_HITS_TOLD])
+    )
+    if not 0 < len(found) <= _HITS_TOLD:
+        context.tell([say("search.more", number=_HITS_TOLD) if found else say("search.none")])
+
+
 def about(verb: Verb) -> list[Message]:
     lines = [say("plain", text=verb.usages()), say("help.indented", text=say(f"verb.{verb.id}"))]
     return [*lines, say("help.example", example=say(f"example.{verb.id}"))]
@@ -121,15 +137,29 @@ class Topic(Kind):
         return (verb.suggestion(reader.language) for verb in reader.verbs)
 
 
+class Sought(Text):
+    """Words to look for, without those that say where: `search the log for poison`, `buscar veneno en el registro`."""
+
+    _WHERE = re.compile(
+        r"^(((in )?(the )?log|en el registro):? )?(for |a(?= ))? *(?=\S)| (in the log|en el registro)$", re.IGNORECASE
+    )
+
+    def read(self, reader: Reader) -> str:
+        is_quoted, words = reader.word.quoted, super().read(reader)
+        return words if is_quoted else self._WHERE.sub("", words)
+
+
+_NUMBER = may("number", POINTS)
 _SETTING = (may("setting", SettingKind()), may("value", ChosenSettingValue()))
 
 VERBS = (
     Verb(keyword("odds probabilidad"), "checks", _odds, (ANYONE, may("duration", DURATION)), "T9", "query"),
-    Verb(keyword("undo deshacer"), "table", None),
-    Verb(keyword("redo rehacer"), "table", None),
-    Verb(keyword("restore restaurar"), "table", None, (flag("list lista", "listing"), may("number", POINTS))),
+    Verb(keyword("undo deshacer"), "table", None, (_NUMBER,)),
+    Verb(keyword("redo rehacer"), "table", None, (_NUMBER,)),
+    Verb(keyword("restore restaurar"), "table", None, (flag("list lista", "listing"), _NUMBER)),
     Verb(keyword("dice dados"), "table", _dice, (may("value", SettingValue(SETTINGS["dice"])),), mode="either"),
     Verb(keyword("rule regla"), "table", _rule, _SETTING, mode="either"),
     Verb(keyword("show ver mostrar"), "table", _show, (may("who", Targets(dead=True)),), mode="query"),
+    Verb(keyword("search buscar"), "table", _search, (may("words", Sought()),), mode="query"),
     Verb(keyword("help ayuda"), "table", _help, (may("topic", Topic()),), mode="query"),
 )

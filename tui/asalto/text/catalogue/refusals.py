@@ -103,6 +103,7 @@ TEXTS = {
     "wait.in-fight": ("In a fight, say how long: wait 3r", "En combate hay que indicar cuánto: esperar 3r"),
     "wait.nothing": ("Nothing is coming up. Say how long: wait 1h", "No hay nada pendiente. Indica cuánto: esperar 1h"),
     "wait.guarded": ("{who} needs aid first ({state:term}). Add `through` to wait anyway.", "{who} necesita ayuda antes ({state:term}). Añade `seguido` para esperar igualmente."),
+    "undo.too-many": ("One line can undo or redo at most {limit} steps.", "Una línea puede deshacer o rehacer {limit} pasos como mucho."),
     "undo.nothing": ("There is nothing to undo.", "No hay nada que deshacer."),
     "redo.nothing": ("There is nothing to redo.", "No hay nada que rehacer."),
     # Rules

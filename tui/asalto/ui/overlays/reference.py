@@ -41,7 +41,8 @@ def help_page(state: ScreenState) -> Pager:
 
 def palette(state: ScreenState, do: Callable[[str], None], start: Callable[[Verb], None]) -> Menu:
     translate, language = state.looks.translate, state.looks.translate.language
-    keys = {action.opens or action.runs: state.key_for(id) for id, action in ACTIONS.items()}
+    verbs = state.session.grammar.verbs
+    keys = {action.opens or action.runs or id: state.key_for(id) for id, action in ACTIONS.items()}
     items = [
         Item(
             verb.keyword.shown(language),
@@ -50,12 +51,12 @@ def palette(state: ScreenState, do: Callable[[str], None], start: Callable[[Verb
             keys.get(verb.id, ""),
             " ".join(verb.other_words()),
         )
-        for verb in state.session.grammar.verbs.values()
+        for verb in verbs.values()
     ]
     items += [
         Item(translate(f"key.{id}"), translate(f"key.{id}.about"), partial(do, id), state.key_for(id), id)
         for id, action in ACTIONS.items()
-        if (action.group == "more" and id != "palette") or id in ("effect", "rescue", "mark", "search")
+        if (action.group == "more" and id not in ("palette", *verbs)) or id in ("effect", "rescue", "mark")
     ]
     return Menu(state, translate("ui.palette"), items)
 

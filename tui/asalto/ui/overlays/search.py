@@ -21,8 +21,9 @@ class Search(Chooser):
     keys = (("up", "move"), ("enter", "context"), ("escape", "close"))
     widest = 180  # a hit has one line
 
-    def __init__(self, state: ScreenState) -> None:
+    def __init__(self, state: ScreenState, words: str = "") -> None:
         super().__init__(state, state.looks.translate("ui.search"))
+        self.editor.set(words)
         self.typed()
 
     def count(self) -> int:
