@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from asalto.commands.grammar.reader import Rank, Reader
+from asalto.commands.grammar.reader import Kind, Rank, Reader
 from asalto.commands.grammar.syntax import Saying, keyword, may, needs
 from asalto.commands.sayings.pieces import SCENERY, of_the_party, the_party, word
 from asalto.commands.slots.amounts import Metres
-from asalto.commands.slots.choices import Placed, PresetKind
+from asalto.commands.slots.choices import PresetKind
 from asalto.commands.slots.names import Targets
 
 _RADIUS = re.compile(r"r(\d+)m?(?!\S)|(\d+) ?(?:m|met\w+)? (?:radius|de radio)(?!\S)")
@@ -49,9 +49,10 @@ class InMetres(Metres):
         )
 
 
-class DistanceFirst(Placed):
+class DistanceFirst(Kind):
     """`3 m from Ana`, `a 3 metros de Ana`."""
 
+    label = "placed"
     links = ("to",)
 
     def fits(self, reader: Reader) -> bool:

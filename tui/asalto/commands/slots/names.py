@@ -1,10 +1,10 @@
 """Arguments that are names: of characters, or of the GM's own making."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from asalto.commands.grammar.reader import LONGEST_PHRASE, Kind, Rank, Reader, Slot, Suggestion
-from asalto.commands.grammar.small_words import EVERYDAY, PERSONAL_A, ROLES, plays
+from asalto.commands.grammar.small_words import EVERYDAY, PERSONAL_A, ROLES, Role, plays
 from asalto.commands.grammar.syntax import keyword
 from asalto.commands.grammar.tokens import DEFAULT_TARGET, Word, quote
 from asalto.commands.slots import targets
@@ -30,7 +30,7 @@ _AFTER_A_NAME = re.compile(r"(?<=.)(?:[:,]|['’]s)$")
 class Targets(Kind):
     """One or more characters. Unless the verb takes the `dead`, they are left out."""
 
-    links = ("to", "the")
+    links: Sequence[Role] = ("to", "the")
     is_target = ordered = True
 
     def __init__(self, label: str = "targets", *, dead: bool = False, crowds: targets.Crowds | None = None) -> None:

@@ -175,10 +175,10 @@ class Fields(Overlay):
         below: list[Line] = [(), *self.remarks(width)[: height // 3], ((hint, "muted"),)]
         cursor = next(y for y, row in enumerate(rows) if self._field in row)
         shown = scrolling.in_view(cursor, height - len(below), len(rows))
-        lines = [self._row(rows[y], labels, values, width) for y in shown]
+        lines = [self._line_of(rows[y], labels, values, width) for y in shown]
         return self._title, lines + below, scrolling.out_of_view(shown, len(rows))
 
-    def _row(self, ids: list[str], labels: list[int], values: int, width: int) -> Line:
+    def _line_of(self, ids: list[str], labels: list[int], values: int, width: int) -> Line:
         """Its last field has the rest of the line."""
         line: Line = ()
         for id, label in zip(ids, labels, strict=False):
