@@ -99,6 +99,8 @@ def _meant(word: str, verbs: tuple[Verb, ...], language: str) -> list[str]:
 
 def no_verb(words: Sequence[Word], verbs: Sequence[Verb], language: str) -> Refusal:
     word = next((each for each in words if each.plain not in EVERYDAY and not each.is_numeric), words[0])
+    if verb := next((each for each in verbs if word.plain in map(fold, each.keyword.spellings)), None):
+        return Refusal("line.nearly", usage=verb.usages())
     if close := _meant(word.plain, tuple(verbs), language):
         return Refusal("verb.unknown", word=word.text, hint=say("hint.nearest", words=close))
     return Refusal("verb.lost", word=" ".join(each.text for each in words[:LONGEST_PHRASE]))

@@ -94,6 +94,8 @@ class Grammar:
 
     def _search(self, blank: Reader, *, finished: bool) -> Found:
         strict = search(blank, self._documented(blank.words), finished=finished)
+        if finished and (unfinished := _lacking_only_its_end(strict)):
+            raise diagnosis.explain(unfinished)
         if strict.best and Rank.UNKNOWN not in strict.best[0].reader.ranks:
             return strict
         if not finished and _awaiting(strict):
@@ -184,6 +186,14 @@ class Grammar:
 
 def _awaiting(found: Found) -> list[Reading]:
     return [each for each in found.failed if isinstance(each.problem, Missing) and not each.before_verb]
+
+
+def _lacking_only_its_end(found: Found) -> Reading | None:
+    """In `stun goblin 2` it is the turns that are missing, and not the goblin's number."""
+    if not (found.best and (best := found.best[0].reader).doubt):
+        return None
+    clear = (each for each in found.failed if not (each.reader.doubt or each.reader.peek()))
+    return next((each for each in clear if each.reader.ranks < best.ranks), None)
 
 
 def _same(one: Command, other: Command) -> bool:

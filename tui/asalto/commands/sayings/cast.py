@@ -1,7 +1,7 @@
 """Adding characters, and editing their sheets."""
 
-from asalto.commands.grammar.reader import Kind, Rank, Reader, Slot
-from asalto.commands.grammar.small_words import EVERYDAY
+from asalto.commands.grammar.reader import LONGEST_PHRASE, Kind, Missing, Rank, Reader, Slot
+from asalto.commands.grammar.small_words import ALSO_A_STAT, CLOSINGS, EVERYDAY
 from asalto.commands.grammar.syntax import Saying, flag, keyword, may, needs
 from asalto.commands.grammar.tokens import quote, singulars
 from asalto.commands.sayings.pieces import (
@@ -17,7 +17,7 @@ from asalto.commands.sayings.pieces import (
     word,
 )
 from asalto.commands.slots.choices import aimed_at
-from asalto.commands.slots.names import NAME, SOMEONE, Targets
+from asalto.commands.slots.names import NAME, PARTICLES, SOMEONE, Targets
 from asalto.commands.slots.stats import StatValue
 from asalto.engine.words import base_and_number, fold
 from asalto.rules.core.fields import FIELDS, field_of
@@ -88,7 +88,7 @@ class Reversed(Kind):
         after = reader.fork()
         after.take()
         for number in after.links(("of",)):
-            if (stat := after.fork().pass_over(number)).peek() and _STAT.fits(stat):
+            if (stat := after.fork().pass_over(number)).peek() and _STAT.fits(stat) and not _means_with(stat):
                 name = _STAT.read(stat)
                 return stat.position - reader.position, name
         return None
@@ -96,6 +96,32 @@ class Reversed(Kind):
     def read(self, reader: Reader) -> None:
         length, stat = self._stat(reader) or (1, "")
         reader.take(length, spelt=f"{stat} {reader.word.raw}")
+
+
+def _means_with(reader: Reader) -> bool:
+    """`sectario 4 con 11 pv`."""
+    return reader.spanish and reader.word.plain == ALSO_A_STAT and reader.peek(1) is not None
+
+
+class LongName(Kind):
+    """The rest of the line, if it has no word that could be anything but part of a name."""
+
+    label = "name"
+    rank = Rank.FREE
+    links = ()
+
+    def fits(self, reader: Reader) -> bool:
+        words = [each.plain for each in reader.rest]
+        is_plain = all(each.isalpha() and (each not in EVERYDAY or each in PARTICLES) for each in words)
+        return is_plain and 1 < len(words) <= LONGEST_PHRASE and words[-1] not in (*PARTICLES, *CLOSINGS.split())
+
+    def explains(self, reader: Reader) -> bool:
+        return False
+
+    def read(self, reader: Reader) -> str:
+        if not self.fits(reader):
+            raise Missing(self)
+        return reader.take(len(reader.rest), spelt=quote(" ".join(each.text for each in reader.rest)))
 
 
 def _families(reader: Reader) -> dict[str, str]:
@@ -179,7 +205,10 @@ SAYINGS = {
             for needed in ("values", "pc", "copies")
         ),
         Saying(
-            "add new create", "añadir agregar crear =nuevo", idle=_CALLED, slots=(_NEXT_COPY, "pc", "hidden", "values")
+            "add new create",
+            "añadir agregar crear =nuevo",
+            idle=_CALLED,
+            slots=(_NEXT_COPY, "pc", "hidden", "values", _REVERSED),
         ),
         Saying(
             "arrive appear enter show-up turn-up come-in",
@@ -240,6 +269,7 @@ SAYINGS = {
     "remove": (Saying("erase get-rid-of", "borrar suprimir", "passive", idle="list lista"),),
     "rename": (
         Saying("change-name", "cambiar-nombre cambiar-el-nombre", "either", idle="of de del por"),
+        Saying("rename", "renombrar", "either", slots=("who", needs("name", After("to as a como", LongName())))),
         Saying("is-called is-named is-now-called is-actually-called", "se-llama pasa-a-llamarse"),
     ),
     "sheet": (Saying(idle="open edit abrir abre editar new nueva", name_first=False),),

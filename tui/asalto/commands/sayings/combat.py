@@ -184,6 +184,7 @@ SAYINGS = {
         ),
         Saying("=ammo =bullets =ammunition", "=balas =municion", idle=f"{GUN} set pon of de del left", needs="value"),
         Saying(slots=(*_COUNTED, needs("value", Figure("rounds", r"[-+]\d+")), word(_ROUNDS)), needs="who"),
+        Saying("out-of", "queda-sin =sin", implies=keyword("0"), slots=("who", word(_ROUNDS)), needs="who"),
         _rounds("=has =down-to set", "=tiene =quedan =queda poner pon", ""),
         _rounds(
             "find found get gets got gain give gave add buy bought pick-up loot grab",

@@ -78,6 +78,16 @@ class Ailment(EffectName):
         return super().read(reader)
 
 
+class Weather(Ailment):
+    """Being out of air or of water is the start of an ailment; out of these, its end."""
+
+    def fits(self, reader: Reader) -> bool:
+        return _begun(reader, reader.word.text) in ("fire", *_FOR_EVERYONE)
+
+    def explains(self, reader: Reader) -> bool:
+        return False
+
+
 def _whichever(usual: str, *starts: str) -> Callable[[Reader], str]:
     """The running effect whose name starts in one of these ways, whatever the GM called it."""
 
@@ -236,7 +246,7 @@ SAYINGS = {
         _ends(f"{_OUT[0]} =out-of", _OUT[1], "hospital", "out", word("hospital")),
         _ends("discharge", "recibe-el-alta dar-de-alta =alta", "hospital", "hospital"),
         _ends("unstun", "desaturdir", "stunned aturdir"),
-        _ends(*_OUT, "cover cobertura", "out", word("cover cobertura")),
+        _ends(f"{_OUT[0]} =out-of", _OUT[1], "cover cobertura", "out", word("cover cobertura")),
         _ends("put", "", "burning arder", "", word("out")),
         _ends(
             "breathe get-air gets-air catch-breath",
@@ -259,6 +269,12 @@ SAYINGS = {
             "entra-en-calor entrado-en-calor calentar calienta abrigar",
             "cold frío",
             "up fire fuego hoguera by junto",
+        ),
+        Saying(
+            "=out-of =safe-from",
+            "=fuera-de =fuera-del =sale-de =sale-del =a-salvo-de =a-salvo-del",
+            slots=("who", needs("effects", Weather())),
+            needs="who",
         ),
         Saying("=off", "", slots=_AILMENTS, unnamed=_having()),
         _ends("cool-down cool-off", "refrescar", "heat calor"),

@@ -91,7 +91,7 @@ _NO_WATER = _lacking("water", "agua", "drink", "beber", "bebe")
 _FOOD = "food meal ration rations comida ración raciones"
 _GOES = "pasa pasan pasar"
 _VERY = "extreme severe intense bitter sofocante extremo intenso"
-_EXPOSED = f"exposure exposed expuesto expuesta expuestos out {_GOES} {_VERY}"
+_EXPOSED = f"exposure exposed expuesto expuesta expuestos out-in {_GOES} {_VERY}"
 _ALL = keyword("all todos")
 _GIVE = ("give gave", "=dar =da =dale =dan")
 _TAKES = (

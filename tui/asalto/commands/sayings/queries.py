@@ -69,6 +69,7 @@ _LAST = (
 )
 _LOG = "log history journal registro historial diario"
 _HOW = ("how-do-i how-to how-can-i how-does help-with help-on", "como-se como-hago ayuda-con ayuda-de ayuda-sobre")
+_EXPORTED = f"{_LOG} session game campaign sesión partida campaña"
 _FILE = ("players", needs("file", After("to as a como en", NamedFile())))
 _SURVIVING = "of de que making-it survive surviving survival survives dying sobrevivir sobreviva supervivencia morir"
 _CHANCES = "chances odds probabilidad probabilidades posibilidades"
@@ -119,11 +120,13 @@ SAYINGS = {
     ),
     "help": (
         Saying("=commands", "=comandos =ordenes", idle="list lista", slots=()),
-        Saying(*_HOW, idle="do use work hace usa funciona damage daño", slots=(needs("topic", AnyVerb()),)),
+        Saying(
+            *_HOW, idle="do use work hace usa funciona damage daño someone alguien", slots=(needs("topic", AnyVerb()),)
+        ),
     ),
     "export": (
-        Saying(idle=f"{_LOG} session sesión", slots=_FILE, name_first=False),
-        Saying("save write", "guardar", idle=f"{_LOG} session sesión", slots=_FILE, name_first=False),
+        Saying(idle=_EXPORTED, slots=_FILE, name_first=False),
+        Saying("save write", "guardar", idle=_EXPORTED, slots=_FILE, name_first=False),
     ),
     "save": (Saying(idle="game campaign session partida campaña sesión", name_first=False),),
     "redo": (Saying("", "=rehaz =rehazlo", idle=_LAST),),

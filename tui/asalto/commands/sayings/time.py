@@ -103,6 +103,7 @@ SAYINGS = {
                 "through",
             ),
         ),
+        Saying("add", "añadir sumar", idle="time clock tiempo reloj", slots=(_SPAN,), name_first=False),
         Saying("=time", "=tiempo =hora", slots=(_LATER,)),
         Saying(
             "next-morning =dawn-comes =sun-rises",
@@ -117,7 +118,13 @@ SAYINGS = {
             implies=worded("until dusk", "hasta anochecer"),
             slots=(),
         ),
-        Saying("next-day", "dia-siguiente siguiente-dia", implies=keyword("1d"), idle="skip pasar pasa", slots=()),
+        Saying(
+            "next-day new-day",
+            "dia-siguiente siguiente-dia nuevo-dia",
+            implies=keyword("1d"),
+            idle="skip pasar pasa",
+            slots=(),
+        ),
         Saying(slots=(_LATER,)),
     ),
     "remind": (

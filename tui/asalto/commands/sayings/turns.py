@@ -96,11 +96,12 @@ SAYINGS = {
     ),
     "leave": (
         Saying(
-            "fled =runs run-away ran-away run-off ran-off leg-it legs-it escape retreat withdraw",
+            "fled run-away ran-away run-off ran-off leg-it legs-it escape retreat withdraw",
             "huye huyen huyendo sale-huyendo sale-corriendo salen-corriendo escapar abandonar larga",
             idle=FIGHT,
             also=(SCENERY,),
         ),
+        Saying("=runs", "", needs="who"),  # with no more said, since one may run to the door
         Saying("sits-out sits-this-one-out surrender", "rendir rinde rinden", needs="who"),
         Saying(
             "remove take drop out exit pull",

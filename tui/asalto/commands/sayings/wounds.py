@@ -138,6 +138,13 @@ SAYINGS = {
             also=(MEANS,),
         ),
         Saying("uses-medicine use-medicine", "usa-medicina", "does", idle="con", needs="who"),
+        Saying(
+            "=medicine-on =medicine-roll-on =medicine-check-on",
+            "=medicina-a =medicina-al =medicina-sobre",
+            "does",
+            idle=f"roll rolls check tira tirada {TRIES}",
+            needs="who",
+        ),
         Saying("patch", "", "does", needs="who", also=(word("up"),)),
         Saying(
             "bandage treat patch-up first-aid",

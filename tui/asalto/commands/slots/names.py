@@ -15,7 +15,7 @@ from asalto.engine.words import fold
 from asalto.engine.world import Character
 from asalto.rules.sheets import check_name
 
-_PARTICLES = frozenset(("de", "del", "la", "el", "los", "las", "of", "the", "van", "von"))
+PARTICLES = frozenset(("de", "del", "la", "el", "los", "las", "of", "the", "van", "von"))
 _ALL_OF = keyword("all all-the all-of-the whole entire todos-los todas-las todo-el")
 _ORDINALS = {
     word: number
@@ -313,7 +313,7 @@ class Name(Kind):
 
     def _continues(self, reader: Reader) -> int:
         length = 0
-        while (word := reader.peek(length)) and word.raw in _PARTICLES:
+        while (word := reader.peek(length)) and word.raw in PARTICLES:
             length += 1
         after = reader.peek(length + 1)
         if not word or not word.raw[0].isupper() or (after and after.is_numeric):

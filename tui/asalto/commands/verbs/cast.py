@@ -21,6 +21,7 @@ from asalto.commands.slots.stats import STAT_VALUE
 from asalto.commands.slots.stores import is_a_store
 from asalto.commands.slots.weapons import ROUNDS_WORDS
 from asalto.engine.actor import Actor
+from asalto.engine.durations import UNITS
 from asalto.engine.messages import Refusal, say, unknown
 from asalto.engine.words import fold
 from asalto.library.fields import BadField
@@ -166,14 +167,18 @@ class NewName(Name):
     links = ("to", "as")
 
 
+def _is_a_unit(word: str) -> bool:
+    return len(word) > 2 and word in UNITS
+
+
 def _adds_to_something(reader: Reader) -> bool:
-    """`add 2 more`, `add 3 to Ana`, `add 3 hp Ana` and `add 5 torches` name nobody new."""
+    """`add 2 more`, `add 3 to Ana`, `add 3 hp Ana`, `add 5 torches` and `add 2 hours` name nobody new."""
     word, after = reader.word, reader.fork()
     if "copies" in reader.args and any(plays(each.raw, "to") for each in (reader.words[reader.position - 1], word)):
         return True
     after.take()
     stat_of_someone = "copies" in reader.args and stat_id(word.text) and after.peek() and SOMEONE.claims(after)
-    supplies = "copies" in reader.args and (is_a_store(reader) or reader.at(ROUNDS_WORDS))
+    supplies = "copies" in reader.args and (is_a_store(reader) or reader.at(ROUNDS_WORDS) or _is_a_unit(word.plain))
     return word.raw.islower() and bool(reader.at(_MORE) or stat_of_someone or supplies)
 
 
