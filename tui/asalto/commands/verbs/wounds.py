@@ -66,7 +66,8 @@ _AMOUNT = needs("dice", DICE)
 _BLOW = (
     flag(
         "pierce perforante perfora perforar piercing ignoring-armour ignoring-armor ignore-armour ignore-armor "
-        "ignores-armour ignores-armor no-armour no-armor sin-armadura ignorando-armadura ignora-armadura"
+        "ignores-armour ignores-armor through-armour through-armor no-armour no-armor "
+        "sin-armadura ignorando-armadura ignora-armadura"
     ),
     flag("fire fuego"),
     flag("nonlethal no-letal"),
