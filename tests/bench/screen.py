@@ -8,7 +8,7 @@ from tests.support.game import PROGRAM
 from tests.support.terminal import Probe
 
 KEYS = 40
-STARTS = 9
+STARTS = 21
 YARDSTICK = [sys.executable, str(Path(__file__).with_name("yardstick.py"))]
 
 
