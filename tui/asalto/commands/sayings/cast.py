@@ -17,8 +17,9 @@ from asalto.commands.sayings.pieces import (
     word,
 )
 from asalto.commands.slots.choices import aimed_at
-from asalto.commands.slots.names import NAME, PARTICLES, SOMEONE, Targets
+from asalto.commands.slots.names import SOMEONE, Targets
 from asalto.commands.slots.stats import StatValue
+from asalto.commands.slots.texts import NAME, PARTICLES
 from asalto.engine.words import base_and_number, fold
 from asalto.rules.core.fields import FIELDS, field_of
 from asalto.rules.core.stats import stat_id

@@ -19,7 +19,7 @@ from asalto.commands.sayings.pieces import (
     word,
 )
 from asalto.commands.slots.choices import aimed_at
-from asalto.commands.slots.names import Name
+from asalto.commands.slots.texts import Name
 from asalto.commands.slots.weapons import ROUNDS_WORDS, presets, weapons_called
 from asalto.commands.verbs.combat import sides
 from asalto.engine.messages import Refusal

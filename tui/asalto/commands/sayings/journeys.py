@@ -5,9 +5,9 @@ from asalto.commands.grammar.syntax import Saying, keyword, needs
 from asalto.commands.grammar.tokens import quote
 from asalto.commands.sayings.hazards import WholePreset
 from asalto.commands.sayings.pieces import SCENERY, THEY, WHOEVER, the_party, word
-from asalto.commands.slots.names import Text
 from asalto.commands.slots.stores import FOOD, WATER, StoreChange, store_length, store_named
 from asalto.commands.slots.targets import PCS
+from asalto.commands.slots.texts import Text
 from asalto.engine.messages import Refusal
 from asalto.rules.journeys.rations import Change
 

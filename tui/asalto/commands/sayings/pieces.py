@@ -9,8 +9,9 @@ from asalto.commands.grammar.reader import Kind, Rank, Reader, Slot
 from asalto.commands.grammar.small_words import EVERYDAY
 from asalto.commands.grammar.syntax import Saying, keyword
 from asalto.commands.grammar.tokens import quote
-from asalto.commands.slots.names import Target, Targets, Text, resembles_a_name
+from asalto.commands.slots.names import Target, Targets, resembles_a_name
 from asalto.commands.slots.targets import PCS
+from asalto.commands.slots.texts import Text
 from asalto.commands.slots.weapons import WeaponName
 from asalto.engine.actor import Actor
 from asalto.engine.durations import UNITS

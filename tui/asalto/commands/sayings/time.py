@@ -7,7 +7,7 @@ from asalto.commands.sayings.pieces import UNTIL_DAWN, WHOEVER, Signed, What, wo
 from asalto.commands.slots.amounts import DURATION
 from asalto.commands.slots.durations import WithUnit
 from asalto.commands.slots.moments import MOMENT, Date, Moment, date_length
-from asalto.commands.slots.names import NAME, Text
+from asalto.commands.slots.texts import NAME, Text
 from asalto.engine.durations import UNITS
 from asalto.rules.journeys.clock import When
 

@@ -7,8 +7,8 @@ from asalto.commands.grammar.syntax import keyword
 from asalto.commands.slots.amounts import DURATION, POINTS
 from asalto.commands.slots.choices import aimed_at
 from asalto.commands.slots.expressions import take_expression
-from asalto.commands.slots.names import Name
 from asalto.commands.slots.stats import Amount, stat_suggestions
+from asalto.commands.slots.texts import Name
 from asalto.engine.durations import Duration
 from asalto.engine.messages import Refusal, unknown
 from asalto.engine.world import Regain

@@ -1,4 +1,4 @@
-"""Arguments that are names: of characters, or of the GM's own making."""
+"""Arguments that name characters."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -13,9 +13,7 @@ from asalto.engine.actor import Actor
 from asalto.engine.messages import Refusal
 from asalto.engine.words import fold
 from asalto.engine.world import Character
-from asalto.rules.sheets import check_name
 
-PARTICLES = frozenset(("de", "del", "la", "el", "los", "las", "of", "the", "van", "von"))
 _ALL_OF = keyword("all all-the all-of-the whole entire todos-los todas-las todo-el")
 _ORDINALS = {
     word: number
@@ -39,20 +37,20 @@ class Targets(Kind):
         self._crowds = {**targets.CROWDS, **crowds} if crowds else targets.CROWDS
 
     def fits(self, reader: Reader) -> bool:
-        word = _bare(reader)
+        word = bare_word(reader)
         if reader.loose and reader.ranks[-1:] == (Rank.LETTER,):  # in `shoot a b`, the `a` may have been meant for Ana
             return False
-        if word.raw == DEFAULT_TARGET or _whole_names(reader) or _all_of(reader) or _copy(reader):
+        if word.raw == DEFAULT_TARGET or whole_names(reader) or _all_of(reader) or _copy(reader):
             return True
-        if word.is_numeric or (reader.spanish and word.plain in PERSONAL_A and _leads_to_a_name(reader)):
+        if word.is_numeric or (reader.spanish and word.plain in PERSONAL_A and leads_to_a_name(reader)):
             return False
-        found = _find(reader, word)
+        found = named_by(reader, word)
         if found and found.how == "start":
             return not (reader.loose and word.plain in EVERYDAY) and not any(map(reader.at, reader.options))
         return found is not None or (len(word.parts) > 1 and not reader.loose)
 
     def claims(self, reader: Reader) -> bool:
-        return bool(_whole_names(reader)) and not _is_personal_a(reader)
+        return bool(whole_names(reader)) and not _is_personal_a(reader)
 
     def read(self, reader: Reader) -> list[Actor] | Actor:
         sheets: dict[int, Character] = {}
@@ -70,8 +68,8 @@ class Targets(Kind):
 
     def _read_one(self, reader: Reader) -> list[Character]:
         """A name of some words, or one word, which may have commas in it."""
-        first, cast = _bare(reader), reader.context.scene.cast.values()
-        whole = _whole_names(reader)
+        first, cast = bare_word(reader), reader.context.scene.cast.values()
+        whole = whole_names(reader)
         if not whole and (copy := _copy(reader)):
             reader.take(copy[0], Rank.WHOLE, _spell(reader, "", copy[1]))
             return copy[1].sheets
@@ -82,10 +80,10 @@ class Targets(Kind):
         if 1 in whole and not sure and (members := targets.a_set(first.text, cast, self._crowds)):
             ways.append((1, Named(members, "set")))
         if reader.loose and (after := reader.peek(1)) and after.raw.isdecimal() and 2 not in whole:
-            found = _find(reader, first.reading(first.raw + after.raw))
+            found = named_by(reader, first.reading(first.raw + after.raw))
             ways += [(2, found)] if found and found.how == "copy" else []
         is_numbered = reader.loose and any(length > 1 for length, _ in ways) and _is_a_shared_start(reader, first)
-        if 1 not in whole and (not whole or _find(reader, first)) and not is_numbered:
+        if 1 not in whole and (not whole or named_by(reader, first)) and not is_numbered:
             ways.append((1, Named([], "several")))
         length, named = reader.either(ways)
         parts = (
@@ -125,7 +123,7 @@ class Targets(Kind):
         after = reader.fork()
         after.take(int(plays(word.plain, "and")))
         for number in reversed(after.links(self.links)):
-            if (ahead := after.fork().pass_over(number)).peek() and (_is_clearly_a_name(ahead) or _copy(ahead)):
+            if (ahead := after.fork().pass_over(number)).peek() and (is_clearly_a_name(ahead) or _copy(ahead)):
                 add_a_comma(reader)
                 reader.take(ahead.position - reader.position, spelt="")
                 return True
@@ -188,7 +186,7 @@ def _copy(reader: Reader) -> tuple[int, Named] | None:
         length, name = 1, family.reading(family.plain.removesuffix("s") + word.plain)
     else:
         return None
-    found = _find(reader, name)
+    found = named_by(reader, name)
     return (length, found) if found and found.how == "copy" else None
 
 
@@ -206,29 +204,29 @@ def _by_name(reader: Reader) -> dict[str, Character]:
     return roll_call(reader).by_name
 
 
-def _bare(reader: Reader, ahead: int = 0) -> Word:
+def bare_word(reader: Reader, ahead: int = 0) -> Word:
     """A word without the colon, the comma or the `'s` after it, unless that is part of a name."""
     word = reader.words[reader.position + ahead]
     return word if fold(word.text) in _by_name(reader) else word.reading(_AFTER_A_NAME.sub("", word.raw))
 
 
-def _whole_names(reader: Reader) -> dict[int, Character]:
+def whole_names(reader: Reader) -> dict[int, Character]:
     """Those whose whole name starts here, by its number of words."""
     found, text = {}, ""
     for index, word in enumerate(reader.rest[:LONGEST_PHRASE]):
-        if sheet := _by_name(reader).get(fold(text + _bare(reader, index).text)):
+        if sheet := _by_name(reader).get(fold(text + bare_word(reader, index).text)):
             found[index + 1] = sheet
         text += word.text + " "
     return found
 
 
-def _find(reader: Reader, word: Word) -> Named | None:
+def named_by(reader: Reader, word: Word) -> Named | None:
     return None if word.is_numeric else roll_call(reader).find(word.parts[0] if word.parts else word.text)
 
 
 def _is_a_shared_start(reader: Reader, word: Word) -> bool:
     """The `sect` of `sect 2`, which by itself names nobody."""
-    found = _find(reader, word)
+    found = named_by(reader, word)
     return found is not None and found.how == "start" and len(found.sheets) > 1
 
 
@@ -243,140 +241,41 @@ def _may_be_idle(reader: Reader) -> bool:
     return bool(reader.at(reader.idle)) or plays(reader.word.plain, "aside")
 
 
-def _is_clearly_a_name(reader: Reader) -> bool:
-    word = _bare(reader)
-    found = _find(reader, word)
-    return bool(_whole_names(reader) or (found and (found.how != "start" or word.plain not in EVERYDAY)))
+def is_clearly_a_name(reader: Reader) -> bool:
+    word = bare_word(reader)
+    found = named_by(reader, word)
+    return bool(whole_names(reader) or (found and (found.how != "start" or word.plain not in EVERYDAY)))
 
 
 def resembles_a_name(reader: Reader) -> bool:
     """Whether the word names someone, or would but for a slip. An everyday word is only ever a whole name."""
-    word = _bare(reader)
-    if _whole_names(reader) or word.is_numeric or word.plain in EVERYDAY:
-        return bool(_whole_names(reader))
-    return bool(_find(reader, word)) or roll_call(reader).is_a_slip(word.text)
+    word = bare_word(reader)
+    if whole_names(reader) or word.is_numeric or word.plain in EVERYDAY:
+        return bool(whole_names(reader))
+    return bool(named_by(reader, word)) or roll_call(reader).is_a_slip(word.text)
 
 
 def _all_of(reader: Reader) -> int:
     """How many words lead up to a set, in a loose line: `kill all the goblins`."""
     length = reader.at(_ALL_OF) if reader.loose else 0
-    found = _find(reader, _bare(reader, length)) if length and reader.peek(length) else None
+    found = named_by(reader, bare_word(reader, length)) if length and reader.peek(length) else None
     return length if found and found.how == "set" else 0
 
 
 def _is_personal_a(reader: Reader) -> bool:
     """`atacar al sectario`, even with an Al at the table."""
-    return reader.spanish and reader.word.raw in PERSONAL_A and _leads_to_a_name(reader)
+    return reader.spanish and reader.word.raw in PERSONAL_A and leads_to_a_name(reader)
 
 
-def _follows_a_personal_a(reader: Reader) -> bool:
-    """`tag a Bruno prone` gives Ana no tag called "Bruno prone"."""
-    target = _target_before(reader)
-    is_a = target is not None and target.position == reader.position - 1 and target.word.raw in PERSONAL_A
-    return is_a and bool(_whole_names(reader))
-
-
-def _leads_to_a_name(reader: Reader) -> bool:
+def leads_to_a_name(reader: Reader) -> bool:
     """`a Bruno`, `para el sectario`."""
     if not plays(reader.word.plain, "to"):
         return False
     ahead = (reader.fork().pass_over(number) for number in reader.links(Targets.links)[1:])
-    return any(each.peek() and (resembles_a_name(each) or _is_clearly_a_name(each)) for each in ahead)
-
-
-class Name(Kind):
-    """Any one word. With `several`, capitalised words after it are taken too: `add Old Tom hp 9`."""
-
-    rank = Rank.FREE
-
-    def __init__(self, label: str = "name", *, several: Iterable[Slot] | None = None) -> None:
-        self.label = label
-        self._stops = None if several is None else tuple(several)
-
-    def fits(self, reader: Reader) -> bool:
-        word, after = reader.word, reader.peek(1)
-        if reader.loose and word.raw.islower() and word.plain in ROLES:
-            return False
-        if not word.quoted and _follows_a_personal_a(reader):
-            return False
-        if word.quoted or word.raw[0].isdigit() or not reader.target_open:
-            return word.quoted or not word.raw[0].isdigit()
-        capital = word.raw[0].isupper() and after is not None and not after.is_numeric
-        return not (capital or _meant_as_a_target(reader))  # it was a target, mistyped
-
-    def read(self, reader: Reader) -> str:
-        alone = reader.word.quoted or self._stops is None
-        words = [reader.take()]
-        while not alone and (length := self._continues(reader)):
-            words.append(reader.take(length))
-        return check_name(" ".join(words))
-
-    def _continues(self, reader: Reader) -> int:
-        length = 0
-        while (word := reader.peek(length)) and word.raw in PARTICLES:
-            length += 1
-        after = reader.peek(length + 1)
-        if not word or not word.raw[0].isupper() or (after and after.is_numeric):
-            return 0
-        return 0 if not length and any(slot.fits(reader) for slot in self._stops or ()) else length + 1
-
-
-class Text(Kind):
-    """The rest of the line, as typed. It loses no word to a target that it was not clearly given."""
-
-    rank = Rank.FREE
-    links = ()
-    is_text = True
-
-    def __init__(self, label: str = "text") -> None:
-        self.label = label
-
-    def fits(self, reader: Reader) -> bool:
-        if (target := _target_before(reader)) is None:
-            return reader.word.quoted or not (reader.target_open and _meant_as_a_target(reader))
-        number = next(index for index, spelt in enumerate(reader.spelt[target.position :]) if spelt)
-        if number and not plays(target.word.plain, "to"):
-            return False
-        return (
-            _has_colon(reader)
-            or resembles_a_name(target.pass_over(number))
-            or (bool(number) and _is_clearly_a_name(target))
-        )
-
-    def read(self, reader: Reader) -> str:
-        if (target := _target_before(reader)) and not _has_colon(reader):
-            found = None if _whole_names(target) or target.word.quoted else _find(target, _bare(target))
-            if found and found.how == "set":
-                raise Refusal("text.set-needs-colon", word=target.word.text)
-        first, last = reader.word, reader.words[-1]
-        typed = reader.line[first.start : last.end]
-        reader.take(len(reader.rest), spelt=typed)
-        return first.text if first is last and first.quoted else typed
-
-
-def _target_before(reader: Reader) -> Reader | None:
-    """A reader at the start of the target that was read last, if one was, after the verb."""
-    if not reader.steps or (step := reader.steps[-1]).start < reader.verb_end or step.slot.keyword:
-        return None
-    if not (step.slot.kind and step.slot.kind.is_target):
-        return None
-    earlier = reader.fork()
-    earlier.position = step.start
-    return earlier
-
-
-def _has_colon(reader: Reader) -> bool:
-    last = reader.words[reader.position - 1]
-    return last.raw.endswith(":") or last.raw == DEFAULT_TARGET
-
-
-def _meant_as_a_target(reader: Reader) -> bool:
-    return resembles_a_name(reader) or _leads_to_a_name(reader)
+    return any(each.peek() and (resembles_a_name(each) or is_clearly_a_name(each)) for each in ahead)
 
 
 WHO = Slot("who", Targets(), aimed=True)
 ANYONE = Slot("who", Targets(dead=True), aimed=True)
 ANY_ONE = Slot("who", Target(dead=True), aimed=True)
 SOMEONE = Target()
-NAME = Name()
-TEXT = Text()

@@ -8,7 +8,7 @@ from asalto.commands.grammar.reader import Kind, Rank, Reader, Suggestion
 from asalto.commands.grammar.small_words import Role, plays
 from asalto.commands.grammar.syntax import keyword
 from asalto.commands.grammar.tokens import quote
-from asalto.commands.slots import amounts, names
+from asalto.commands.slots import amounts, names, texts
 from asalto.commands.slots.choices import NO, NONE, aimed_at
 from asalto.commands.slots.expressions import take_expression
 from asalto.engine.messages import Refusal, say, unknown
@@ -196,7 +196,7 @@ class StatValue(Stat):
     def read(self, reader: Reader) -> tuple[str, str]:
         if length := reader.at(_SKILL):
             reader.take(length)
-            stat = stats.skill_id(reader.read(names.Name("skill", several=())))
+            stat = stats.skill_id(reader.read(texts.Name("skill", several=())))
         elif _is_any_stat(reader) and not super().fits(reader):
             stat = stats.skill_id(check_name(reader.take(1, Rank.FREE)))
         else:

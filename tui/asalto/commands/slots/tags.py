@@ -9,8 +9,8 @@ from asalto.commands.grammar.syntax import keyword
 from asalto.commands.grammar.tokens import quote
 from asalto.commands.situation import Situation
 from asalto.commands.slots.choices import aimed_at
-from asalto.commands.slots.names import Name
 from asalto.commands.slots.stats import RATED, stat_suggestions
+from asalto.commands.slots.texts import Name
 from asalto.engine.durations import UNITS
 from asalto.engine.messages import Refusal, say, unknown
 from asalto.library import fields

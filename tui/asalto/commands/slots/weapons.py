@@ -15,7 +15,7 @@ from asalto.commands.situation import Situation
 from asalto.commands.slots.amounts import METRES, Shaped
 from asalto.commands.slots.choices import NO, NONE, aimed_at, matching
 from asalto.commands.slots.expressions import take_expression
-from asalto.commands.slots.names import Name
+from asalto.commands.slots.texts import Name
 from asalto.engine.actor import Actor
 from asalto.engine.dice import parse_weapon_dice
 from asalto.engine.messages import Message, Refusal, say, unknown

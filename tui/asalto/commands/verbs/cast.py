@@ -16,9 +16,10 @@ from asalto.commands.situation import Situation
 from asalto.commands.slots import targets
 from asalto.commands.slots.amounts import Number
 from asalto.commands.slots.choices import NONE, hazards, matching
-from asalto.commands.slots.names import ANY_ONE, ANYONE, NAME, SOMEONE, TEXT, WHO, Name, Targets
+from asalto.commands.slots.names import ANY_ONE, ANYONE, SOMEONE, WHO, Targets
 from asalto.commands.slots.stats import STAT_VALUE
 from asalto.commands.slots.stores import is_a_store
+from asalto.commands.slots.texts import NAME, TEXT, Name
 from asalto.commands.slots.weapons import ROUNDS_WORDS
 from asalto.engine.actor import Actor
 from asalto.engine.durations import UNITS

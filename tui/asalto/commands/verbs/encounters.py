@@ -13,7 +13,7 @@ from asalto.commands.grammar.reader import Reader, Suggestion
 from asalto.commands.grammar.syntax import Verb, keyword, may, needs
 from asalto.commands.grammar.tokens import commands_in, quote
 from asalto.commands.slots.choices import hazards, matching
-from asalto.commands.slots.names import Name, Text
+from asalto.commands.slots.texts import Name, Text
 from asalto.commands.verbs.writing import may_write, write
 from asalto.engine import limits, turns
 from asalto.engine.chance import Chance

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from asalto.commands.context import Context
 from asalto.commands.grammar.syntax import Verb, flag, keyword, may, needs
 from asalto.commands.slots.files import File
-from asalto.commands.slots.names import ANY_ONE, Name
+from asalto.commands.slots.names import ANY_ONE
+from asalto.commands.slots.texts import Name
 from asalto.commands.verbs.cast import bestiary
 from asalto.engine.messages import say
 

@@ -11,8 +11,9 @@ from asalto.commands.handlers import each, whoever_can
 from asalto.commands.previews import Aim, Damage
 from asalto.commands.slots.amounts import DELAY, DICE, DURATION, METRES, Shaped
 from asalto.commands.slots.choices import POT, RADIUS, Placed, PresetKind
-from asalto.commands.slots.names import WHO, Name
+from asalto.commands.slots.names import WHO
 from asalto.commands.slots.stats import PENALTY
+from asalto.commands.slots.texts import Name
 from asalto.engine.actor import Actor
 from asalto.engine.dice import Dice, parse_dice
 from asalto.engine.messages import Refusal

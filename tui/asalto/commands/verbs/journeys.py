@@ -10,8 +10,9 @@ from asalto.commands.grammar.syntax import Command, Verb, flag, keyword, may, ne
 from asalto.commands.handlers import once, whoever_can
 from asalto.commands.slots.choices import PresetKind, hazards
 from asalto.commands.slots.durations import DurationKind
-from asalto.commands.slots.names import TEXT, WHO, Targets, Text
+from asalto.commands.slots.names import WHO, Targets
 from asalto.commands.slots.stores import FOOD, WATER, StoreChange
+from asalto.commands.slots.texts import TEXT, Text
 from asalto.engine.chance import Chance
 from asalto.engine.messages import Message, Refusal, say
 from asalto.engine.odds import Assuming

@@ -6,7 +6,8 @@ from asalto.commands.handlers import each, once
 from asalto.commands.slots.amounts import LOSS, POINTS
 from asalto.commands.slots.choices import NONE
 from asalto.commands.slots.counters import COUNTER, COUNTER_VALUE, NewCounterName, Rate, SanityLoss
-from asalto.commands.slots.names import TEXT, WHO, Targets
+from asalto.commands.slots.names import WHO, Targets
+from asalto.commands.slots.texts import TEXT
 from asalto.engine.actor import Actor
 from asalto.engine.messages import Message, Refusal
 from asalto.engine.words import fold

@@ -8,8 +8,9 @@ from asalto.commands.context import Context
 from asalto.commands.grammar.reader import Kind, Reader, Suggestion
 from asalto.commands.grammar.syntax import Verb, flag, keyword, may
 from asalto.commands.slots.amounts import DURATION, POINTS
-from asalto.commands.slots.names import ANYONE, Targets, Text
+from asalto.commands.slots.names import ANYONE, Targets
 from asalto.commands.slots.settings import ChosenSettingValue, SettingKind, SettingValue
+from asalto.commands.slots.texts import Text
 from asalto.engine import limits
 from asalto.engine.actor import Actor
 from asalto.engine.durations import Duration

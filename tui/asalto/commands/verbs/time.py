@@ -9,7 +9,7 @@ from asalto.commands.grammar.syntax import Command, Deferred, Verb, flag, keywor
 from asalto.commands.handlers import once
 from asalto.commands.slots.durations import DurationKind
 from asalto.commands.slots.moments import DATE, MOMENT, TIME, Interval
-from asalto.commands.slots.names import Text
+from asalto.commands.slots.texts import Text
 from asalto.engine.durations import Duration
 from asalto.engine.messages import Message, say
 from asalto.engine.world import World

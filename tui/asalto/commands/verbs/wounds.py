@@ -10,8 +10,9 @@ from asalto.commands.slots.amounts import DICE, NUMBER, POINTS
 from asalto.commands.slots.choices import NONE, hazards
 from asalto.commands.slots.counters import COUNTER
 from asalto.commands.slots.durations import Turns, WithUnit
-from asalto.commands.slots.names import SOMEONE, TEXT, WHO
+from asalto.commands.slots.names import SOMEONE, WHO
 from asalto.commands.slots.stats import SKILL
+from asalto.commands.slots.texts import TEXT
 from asalto.commands.verbs import time
 from asalto.engine.actor import Actor
 from asalto.engine.durations import Duration
