@@ -202,3 +202,7 @@ def test_search_save_and_quit_may_be_typed(screen):
     before = screen.state.world
     screen.type(":quit⏎")
     assert (screen.state.finished, screen.state.world) == (True, before)
+
+
+def test_a_name_alone_shows_the_sheet(screen):
+    assert "Bruno: PC · 14/14 HP" in screen.type(":bruno⏎")

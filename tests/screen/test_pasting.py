@@ -88,3 +88,7 @@ def test_escape_drops_the_lines_that_wait_and_says_so(screen, second):
     assert "2 pasted lines were not run, from “hit bruno 2”" in screen.type("⎋")
     screen.type(" ")
     assert hit_points(screen) == [12, 14, 11]
+
+
+def test_a_search_typed_in_one_burst_is_keys(screen):
+    assert not screen.view.is_paste("/bruno minor wound")

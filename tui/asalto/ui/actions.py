@@ -15,6 +15,7 @@ from asalto.ui.overlays import importing, reference
 from asalto.ui.overlays.campaigns import Campaigns
 from asalto.ui.overlays.form import Form
 from asalto.ui.overlays.menu import Item
+from asalto.ui.overlays.search import Search
 from asalto.ui.overlays.theme_menu import ThemeMenu
 from asalto.ui.panes import status
 from asalto.ui.prompt import Prompt
@@ -171,6 +172,7 @@ HANDLERS: dict[str, Handler] = {
     "open": _open,
     "form": _showing(partial(Form, sheet=None)),
     "import": _showing(importing.Source),
+    "search": _showing(Search),
     "help": _showing(reference.help_page),
     "palette": _showing(lambda state: reference.palette(state, partial(do, state), partial(_start, state))),
     "rules": _rules,

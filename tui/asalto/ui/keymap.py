@@ -66,7 +66,7 @@ ACTIONS = {
         Action("open", "enter", "move"),
         Action("older", "pageup K", "move"),
         Action("newer", "pagedown J", "move"),
-        Action("search", "/", "move", runs="search"),
+        Action("search", "/", "move"),
         Action("help", "?", "more"),
         Action("palette", "p ctrl+p", "more"),
         Action("rules", "b", "more"),
