@@ -46,6 +46,7 @@ def stems(word: str, language: str) -> set[str]:
     return {stem(form, language) for form in forms if not plays(form, "to")}  # `veneno para Ana` stops nothing
 
 
+@lru_cache(maxsize=1024)
 def is_spanish_form(word: str, of: str) -> bool:
     """Two words with one stem may still be strangers: `quit` and `quitar`, `vender` and `vendar`."""
     root = _SPANISH_ENDING.sub("", of)

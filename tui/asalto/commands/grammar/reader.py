@@ -231,6 +231,7 @@ class Kind:
     links: Sequence[Role] = ("the", "a", "of", "in")  # the small words that may come before it
     is_target = False
     is_text = False
+    is_silent = False  # it never `explains`
     ordered = False  # of two slots of this kind, the first is filled first
 
     def fits(self, reader: Reader) -> bool:
@@ -245,7 +246,7 @@ class Kind:
 
     def explains(self, reader: Reader) -> bool:
         """Whether `read` should be asked what is wrong with a word that nothing fits."""
-        return True
+        return not self.is_silent
 
     def default(self, reader: Reader) -> Any:
         """The value of an `aimed` slot that was left out. None if there is none."""

@@ -59,12 +59,11 @@ class Skill(Kind):
 class Trait(StatValue):
     """What a creature is, with no figure: `immune to fire`, `an ally`."""
 
+    is_silent = True
+
     def fits(self, reader: Reader) -> bool:
         known = reader.phrase(lambda text: (id := stat_id(text)) and field_of(id).shape in ("flag", "harms"))
         return known > 0 and reader.word.plain not in EVERYDAY  # `Ana fuera` may be out of anything
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
 
 class Leading(AnyonesStat):
@@ -78,12 +77,10 @@ class Reversed(Kind):
     """`12 hp`, `14 de destreza`."""
 
     label = "stat-value"
+    is_silent = True
 
     def fits(self, reader: Reader) -> bool:
         return AMOUNT.fits(reader) and self._stat(reader) is not None
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def _stat(self, reader: Reader) -> tuple[int, str] | None:
         after = reader.fork()
@@ -110,14 +107,12 @@ class LongName(Kind):
     label = "name"
     rank = Rank.FREE
     links = ()
+    is_silent = True
 
     def fits(self, reader: Reader) -> bool:
         words = [each.plain for each in reader.rest]
         is_plain = all(each.isalpha() and (each not in EVERYDAY or each in PARTICLES) for each in words)
         return is_plain and 1 < len(words) <= LONGEST_PHRASE and words[-1] not in (*PARTICLES, *CLOSINGS.split())
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def read(self, reader: Reader) -> str:
         if not self.fits(reader):
@@ -136,13 +131,11 @@ class NextCopy(Kind):
 
     label = "name"
     links = ("to", "the")
+    is_silent = True
 
     def fits(self, reader: Reader) -> bool:
         number = reader.peek(1)
         return reader.word.plain in _families(reader) and number is not None and number.raw.isdecimal()
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def read(self, reader: Reader) -> str:
         base = _families(reader).get(reader.word.plain, reader.word.text)
@@ -153,13 +146,11 @@ class MoreOf(Kind):
     """`cultists`, where there are some already; or a plural that means nothing else."""
 
     label = "name"
+    is_silent = True
 
     def fits(self, reader: Reader) -> bool:
         is_new = reader.word.plain.endswith("s") and means_nothing(reader)
         return is_new or not _families(reader).keys().isdisjoint(singulars(reader.word.plain))
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def read(self, reader: Reader) -> str:
         known = (_families(reader).get(each) for each in singulars(reader.word.plain))

@@ -7,6 +7,7 @@ from asalto.commands.grammar.syntax import Saying, keyword, may, needs
 from asalto.commands.sayings.pieces import SCENERY, TRIES, WHOEVER, AnyonesStat, Figure, of_the_party, said, word
 from asalto.commands.slots.amounts import NUMBER, DiceKind
 from asalto.commands.slots.names import SOMEONE
+from asalto.commands.slots.stats import CheckedStat
 from asalto.engine.dice import Dice, parse_dice
 from asalto.engine.messages import Refusal
 from asalto.rules.core.fields import FIELDS
@@ -50,7 +51,7 @@ class Skill(AnyonesStat):
     """With only a figure beside it, as in `Ana listen -20`. Anything else may be going down by that much."""
 
     def __init__(self) -> None:
-        super().__init__(but=(*ATTRIBUTES, *FIELDS, "luck", "armour", "init", "move", "attacks"))
+        super().__init__(but=(*ATTRIBUTES, *FIELDS, "luck", *CheckedStat.unusual))
 
 
 def _listening(reader: Reader) -> str:

@@ -14,6 +14,7 @@ from asalto.commands.sayings.pieces import (
     After,
     Figure,
     OwnedWeapon,
+    Phrase,
     names,
     said,
     word,
@@ -48,16 +49,10 @@ def _armoury_words(reader: Reader) -> set[str]:
     return {squash(each) for name in called for each in (name, name.rstrip("-0123456789"))}
 
 
-class Stock(Kind):
+class Stock(Phrase):
     """A weapon from the armoury, by its whole name, with or without its calibre."""
 
     label = "weapon"
-
-    def fits(self, reader: Reader) -> bool:
-        return self._length(reader) > 0
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def _length(self, reader: Reader) -> int:
         known = reader.once("armoury", lambda: _armoury_words(reader))
@@ -67,21 +62,18 @@ class Stock(Kind):
         return reader.take(self._length(reader))
 
 
-class PointBlank(Kind):
+class PointBlank(Phrase):
     """A metre, which is that for anyone."""
 
     label = "metres"
     links = ("to",)
     _WORDS = keyword("point-blank point-blank-range quemarropa bocajarro")
 
-    def fits(self, reader: Reader) -> bool:
-        return reader.at(self._WORDS) > 0
-
-    def explains(self, reader: Reader) -> bool:
-        return False
+    def _length(self, reader: Reader) -> int:
+        return reader.at(self._WORDS)
 
     def read(self, reader: Reader) -> str:
-        return reader.take(reader.at(self._WORDS), spelt="a 1m" if reader.language == "es" else "at 1m")
+        return reader.take(self._length(reader), spelt="a 1m" if reader.language == "es" else "at 1m")
 
 
 class Count(Kind):

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from asalto.commands.grammar.reader import Kind, Rank, Reader, Slot
+from asalto.commands.grammar.reader import Rank, Reader, Slot
 from asalto.commands.grammar.syntax import Saying, keyword, needs
 from asalto.commands.grammar.tokens import quote
-from asalto.commands.sayings.pieces import MEANS, SCENERY, THEY, names, said, word
+from asalto.commands.sayings.pieces import MEANS, SCENERY, THEY, Phrase, names, said, word
 from asalto.commands.slots.choices import aimed_at
 from asalto.commands.slots.tags import conditions
 from asalto.commands.verbs.effects import EffectName, effect_names, meanings, shown
@@ -30,16 +30,10 @@ _IS = (
 )
 
 
-class State(Kind):
+class State(Phrase):
     """A word that can only be meant as a condition."""
 
     label = "name"
-
-    def fits(self, reader: Reader) -> bool:
-        return self._length(reader) > 0
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def _length(self, reader: Reader) -> int:
         """Being stunned has a command of its own."""
@@ -81,11 +75,10 @@ class Ailment(EffectName):
 class Weather(Ailment):
     """Being out of air or of water is the start of an ailment; out of these, its end."""
 
+    is_silent = True
+
     def fits(self, reader: Reader) -> bool:
         return _begun(reader, reader.word.text) in ("fire", *_FOR_EVERYONE)
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
 
 def _whichever(usual: str, *starts: str) -> Callable[[Reader], str]:

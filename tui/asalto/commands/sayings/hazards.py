@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from asalto.commands.grammar.reader import Kind, Rank, Reader
+from asalto.commands.grammar.reader import LONGEST_PHRASE, Kind, Rank, Reader
 from asalto.commands.grammar.syntax import Saying, keyword, may, needs
 from asalto.commands.sayings.pieces import SCENERY, of_the_party, the_party, word
 from asalto.commands.slots.amounts import Metres
@@ -12,6 +12,10 @@ from asalto.commands.slots.names import Targets
 
 _RADIUS = re.compile(r"r(\d+)m?(?!\S)|(\d+) ?(?:m|met\w+)? (?:radius|de radio)(?!\S)")
 _FROM = re.compile(r"(\d+) ?(?:m|met\w+) (?:away )?(?:from|del?)(?!\S)")
+
+
+def _ahead(shape: re.Pattern[str], reader: Reader) -> re.Match[str] | None:
+    return shape.match(" ".join(word.plain for word in reader.rest[:LONGEST_PHRASE]))
 
 
 class WholePreset(PresetKind):
@@ -31,7 +35,7 @@ class _Radius(Metres):
         return self._split(reader) is not None
 
     def _split(self, reader: Reader) -> tuple[int, str] | None:
-        match = _RADIUS.match(" ".join(word.plain for word in reader.rest[:4]))
+        match = _ahead(_RADIUS, reader)
         return (len(match[0].split()), match[1] or match[2]) if match else None
 
     def read(self, reader: Reader) -> str:
@@ -54,15 +58,13 @@ class DistanceFirst(Kind):
 
     label = "placed"
     links = ("to",)
+    is_silent = True
 
     def fits(self, reader: Reader) -> bool:
-        return _FROM.match(" ".join(word.plain for word in reader.rest[:4])) is not None
-
-    def explains(self, reader: Reader) -> bool:
-        return False
+        return _ahead(_FROM, reader) is not None
 
     def read(self, reader: Reader) -> Any:
-        distance = _FROM.match(" ".join(word.plain for word in reader.rest[:4]))
+        distance = _ahead(_FROM, reader)
         assert distance
         reader.take(len(distance[0].split()), spelt="")
         who = reader.read(Targets(dead=True))

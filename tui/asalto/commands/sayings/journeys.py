@@ -4,7 +4,7 @@ from asalto.commands.grammar.reader import Kind, Missing, Rank, Reader, Slot
 from asalto.commands.grammar.syntax import Saying, keyword, needs
 from asalto.commands.grammar.tokens import quote
 from asalto.commands.sayings.hazards import WholePreset
-from asalto.commands.sayings.pieces import SCENERY, THEY, WHOEVER, the_party, word
+from asalto.commands.sayings.pieces import SCENERY, THEY, WHOEVER, spell_before, the_party, word
 from asalto.commands.slots.stores import FOOD, WATER, StoreChange, store_length, store_named
 from asalto.commands.slots.targets import PCS
 from asalto.commands.slots.texts import Text
@@ -14,6 +14,8 @@ from asalto.rules.journeys.rations import Change
 
 class KnownStore(StoreChange):
     """A store that the campaign or the rules know. With a `sign`, its amount is gained or lost."""
+
+    is_silent = True
 
     def __init__(self, sign: str = "") -> None:
         self._sign = sign
@@ -26,9 +28,6 @@ class KnownStore(StoreChange):
             return False
         return Rank.FREE not in trial.ranks[reader.position :] and not (self._sign and change.relative)
 
-    def explains(self, reader: Reader) -> bool:
-        return False
-
     def read(self, reader: Reader) -> Change:
         trial = reader.fork()
         change = super().read(trial)
@@ -39,13 +38,11 @@ class KnownStore(StoreChange):
 
 class StoreName(Kind):
     label = "store"
+    is_silent = True
 
     def fits(self, reader: Reader) -> bool:
         """Of a light that is not stored, it is the one that is lit that is asked about."""
         return store_named(reader) in (*reader.context.scene.campaign.stores, FOOD.id, WATER.id)
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def read(self, reader: Reader) -> str:
         return reader.take(store_length(reader) or 1)
@@ -56,8 +53,7 @@ class Entry(Text):
 
     def read(self, reader: Reader) -> str:
         start, text = reader.position, super().read(reader)
-        secret = "secreto" if reader.language == "es" else "secret"
-        reader.spelt = (*reader.spelt[:start], f"{secret} {reader.spelt[start]}", *reader.spelt[start + 1 :])
+        spell_before(reader, start, keyword("secret secreto").shown(reader.language))
         return text
 
 

@@ -1,9 +1,9 @@
 """Counters and sanity."""
 
-from asalto.commands.grammar.reader import Kind, Rank, Reader, Slot
+from asalto.commands.grammar.reader import Rank, Reader, Slot
 from asalto.commands.grammar.small_words import EVERYDAY
 from asalto.commands.grammar.syntax import Saying, keyword, may, needs
-from asalto.commands.sayings.pieces import POINTS, Signed, of_the_party, word
+from asalto.commands.sayings.pieces import POINTS, Phrase, Signed, of_the_party, word
 from asalto.commands.slots.names import Targets, resembles_a_name
 from asalto.commands.slots.targets import EVERYONE, PCS
 from asalto.engine.actor import Actor
@@ -22,18 +22,12 @@ class Witnesses(Targets):
         return who
 
 
-class Sight(Kind):
+class Sight(Phrase):
     """The `sees the corpse` before a loss: something that is not at the table."""
 
     label = "text"
     links = ()
     rank = Rank.START
-
-    def fits(self, reader: Reader) -> bool:
-        return self._length(reader) > 0
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def _length(self, reader: Reader) -> int:
         after = reader.fork()
@@ -45,9 +39,6 @@ class Sight(Kind):
             if after.take().endswith(","):
                 break
         return length if (length := after.position - reader.position) > 2 else 0
-
-    def read(self, reader: Reader) -> None:
-        reader.take(self._length(reader) or 1, spelt="")
 
 
 def of_magic(english: str, spanish: str, amount: str = "dice") -> Saying:

@@ -43,6 +43,22 @@ def word(spellings: str) -> Slot:
     return Slot(spellings, None, keyword(spellings), required=True, unspoken=True)
 
 
+class Phrase(Kind):
+    """Some words that are known on sight, so it has nothing to say of any others. By itself it is spelt as nothing."""
+
+    is_silent = True
+
+    def _length(self, reader: Reader) -> int:
+        """How many words it has here, if it is here."""
+        raise NotImplementedError
+
+    def fits(self, reader: Reader) -> bool:
+        return self._length(reader) > 0
+
+    def read(self, reader: Reader) -> str:
+        return reader.take(self._length(reader) or 1, spelt="")
+
+
 class Active(Target):
     """A name that must be that of whoever has the turn."""
 
@@ -87,7 +103,7 @@ class Figure(Kind):
         return reader.take()
 
 
-class AnyonesStat(Kind):
+class AnyonesStat(Phrase):
     """A stat or a skill, before it is known whose."""
 
     label = "stat"
@@ -95,17 +111,11 @@ class AnyonesStat(Kind):
     def __init__(self, *, but: tuple[str, ...] = ()) -> None:
         self._but = but
 
-    def fits(self, reader: Reader) -> bool:
-        return self._length(reader) > 0
-
     def read(self, reader: Reader) -> str:
         if skill := _skill_begun(reader):
             return reader.take(1, Rank.START, quote(skill))
         length = self._length(reader) or 1
         return reader.take(length, spelt=" ".join(each.raw for each in reader.rest[:length]).rstrip(":"))
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def _length(self, reader: Reader) -> int:
         def known(text: str) -> bool:
@@ -136,6 +146,7 @@ class After(Kind):
     """Another kind, with a word before it that the command has no place for: the `to` of `raise it to 70`."""
 
     links = ()
+    is_silent = True
 
     def __init__(self, words: str, kind: Kind) -> None:
         self.label, self.is_target = kind.label, kind.is_target
@@ -144,15 +155,12 @@ class After(Kind):
     def fits(self, reader: Reader) -> bool:
         return reader.at(self._words) > 0
 
-    def explains(self, reader: Reader) -> bool:
-        return False
-
     def read(self, reader: Reader) -> Any:
         reader.take(reader.at(self._words), spelt="")
         return reader.read(self._kind)
 
 
-class Scenery(Kind):
+class Scenery(Phrase):
     """`behind the altar`, `en el río`: where it happens, in words that mean nothing to the game."""
 
     label = "text"
@@ -161,12 +169,6 @@ class Scenery(Kind):
 
     def __init__(self, leads: str) -> None:
         self._leads = keyword(leads)
-
-    def fits(self, reader: Reader) -> bool:
-        return self._length(reader) > 0
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def _length(self, reader: Reader) -> int:
         after = reader.fork()
@@ -180,9 +182,6 @@ class Scenery(Kind):
             after.take()
         return after.position - reader.position if after.position > start else 0
 
-    def read(self, reader: Reader) -> None:
-        reader.take(self._length(reader) or 1, spelt="")
-
 
 def means_nothing(reader: Reader) -> bool:
     word = reader.word
@@ -195,8 +194,7 @@ def means_nothing(reader: Reader) -> bool:
 class What(Text):
     """Free text, without the `that` or the `que` that leads up to it."""
 
-    def explains(self, reader: Reader) -> bool:
-        return False
+    is_silent = True
 
     def read(self, reader: Reader) -> str:
         if (length := reader.at(_LEADS_UP)) and reader.peek(length):
@@ -208,17 +206,20 @@ class OwnedWeapon(WeaponName):
     """By its whole name."""
 
     links = ("of", "the", "a")
+    is_silent = True
 
     def fits(self, reader: Reader) -> bool:
         return self._length(reader) > 0
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
 
 def worded(english: str, spanish: str) -> Callable[[Reader], str]:
     """Some words of a command, in the screen's language."""
     return lambda reader: spanish if reader.language == "es" else english
+
+
+def spell_before(reader: Reader, place: int, word: str) -> None:
+    """Gives the command a word that the line did without."""
+    reader.spelt = (*reader.spelt[:place], f"{word} {reader.spelt[place]}", *reader.spelt[place + 1 :])
 
 
 def the_party(reader: Reader) -> str:

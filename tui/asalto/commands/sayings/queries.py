@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from asalto.commands.grammar.reader import Kind, Missing, Reader, Slot
+from asalto.commands.grammar.reader import Missing, Reader, Slot
 from asalto.commands.grammar.syntax import Saying, keyword, needs
-from asalto.commands.sayings.pieces import FIGHT, HEALTH, POINTS, After, AnyonesStat, word
+from asalto.commands.sayings.pieces import FIGHT, HEALTH, POINTS, After, AnyonesStat, Phrase, word
 from asalto.commands.slots.files import File
 from asalto.commands.slots.names import Targets
 from asalto.commands.verbs.queries import Sought
@@ -14,11 +14,10 @@ from asalto.engine.actor import Actor
 class NotFound(Sought):
     """`find 3 ropes` is no search."""
 
+    is_silent = True
+
     def fits(self, reader: Reader) -> bool:
         return not reader.word.is_numeric
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
 
 class Alone(Targets):
@@ -36,19 +35,16 @@ class Alone(Targets):
         return who
 
 
-class AnyVerb(Kind):
+class AnyVerb(Phrase):
     """Any way to say a command, as a topic for help."""
 
     label = "topic"
 
-    def fits(self, reader: Reader) -> bool:
-        return reader.phrase(reader.said_by) > 0
-
-    def explains(self, reader: Reader) -> bool:
-        return False
+    def _length(self, reader: Reader) -> int:
+        return reader.phrase(reader.said_by)
 
     def read(self, reader: Reader) -> str:
-        words = reader.rest[: reader.phrase(reader.said_by)]
+        words = reader.rest[: self._length(reader)]
         verb = reader.said_by(" ".join(word.text for word in words))[0]
         return reader.take(len(words), spelt=verb.suggestion(reader.language).text)
 

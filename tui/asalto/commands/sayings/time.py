@@ -3,7 +3,7 @@
 from asalto.commands.grammar.reader import Reader
 from asalto.commands.grammar.small_words import plays
 from asalto.commands.grammar.syntax import Saying, keyword, may, needs
-from asalto.commands.sayings.pieces import UNTIL_DAWN, WHOEVER, Signed, What, word, worded
+from asalto.commands.sayings.pieces import UNTIL_DAWN, WHOEVER, Signed, What, spell_before, word, worded
 from asalto.commands.slots.amounts import DURATION
 from asalto.commands.slots.durations import WithUnit
 from asalto.commands.slots.moments import MOMENT, Date, Moment, date_length
@@ -25,8 +25,7 @@ class Until(Moment):
 
     def read(self, reader: Reader) -> When:
         start, when = reader.position, super().read(reader)
-        until = "hasta" if reader.language == "es" else "until"
-        reader.spelt = (*reader.spelt[:start], f"{until} {reader.spelt[start]}", *reader.spelt[start + 1 :])
+        spell_before(reader, start, keyword("until hasta").shown(reader.language))
         return when
 
 

@@ -38,6 +38,7 @@ class Change(Kind):
     """`dex +2`, `skills -10`, `spot hidden +20`."""
 
     label = "change"
+    is_silent = True
 
     def _changeable(self, reader: Reader) -> dict[str, str]:
         sheets = [who.sheet for who in aimed_at(reader)[:20]]
@@ -64,9 +65,6 @@ class Change(Kind):
 
     def fits(self, reader: Reader) -> bool:
         return not reader.word.quoted and self._split(reader) is not None
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def read(self, reader: Reader) -> tuple[str, int]:
         length, stat, points = self._split(reader) or (1, reader.word.text, 0)

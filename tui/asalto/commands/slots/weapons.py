@@ -175,15 +175,13 @@ class AtDistance(Kind):
 
     label = "at-metres"
     links = ()
+    is_silent = True
 
     def fits(self, reader: Reader) -> bool:
         ahead = reader.fork()
         if ahead.take(reader.at(_AT)):
             return ahead.word.is_numeric if ahead.peek() else reader.word.plain == _AT.id
         return ahead.word.is_numeric and (ahead.take().lower().endswith("m") or bool(ahead.at(_METRES)))
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def read(self, reader: Reader) -> Fraction:
         reader.take(reader.at(_AT))

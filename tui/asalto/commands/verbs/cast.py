@@ -157,11 +157,10 @@ def _sheet(context: Context, who: Actor | None = None) -> None:
 
 
 class Copies(Number):
+    is_silent = True
+
     def fits(self, reader: Reader) -> bool:
         return "name" not in reader.args and reader.word.is_numeric and not reader.word.raw[0].isalpha()
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
 
 class NewName(Name):

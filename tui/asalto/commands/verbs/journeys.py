@@ -58,6 +58,7 @@ class _Secret(Kind):
 
     label = "secret"
     links = ()
+    is_silent = True
 
     def fits(self, reader: Reader) -> bool:
         return reader.position == reader.verb_end and reader.word.plain.rstrip(":") in _SECRET.spellings
@@ -66,9 +67,6 @@ class _Secret(Kind):
         if (word := reader.take()).istitle() and not word.endswith(":"):
             reader.doubt = Refusal("story.capital", word=word, flag=word.lower())
         return True
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
         return (Suggestion(_SECRET.shown(reader.language)),)

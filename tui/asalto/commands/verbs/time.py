@@ -66,11 +66,10 @@ class _Delay(DurationKind):
 class _WhatOf(Text):
     """It comes only after the time."""
 
+    is_silent = True
+
     def fits(self, reader: Reader) -> bool:
         return bool(reader.args)
-
-    def explains(self, reader: Reader) -> bool:
-        return False
 
 
 class _WordOfAReminder(Text):
