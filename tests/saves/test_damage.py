@@ -83,9 +83,9 @@ def test_a_sound_campaign_is_not_recovered(head):
 
 
 def test_a_newer_format_is_refused_untouched(head):
-    head.write_bytes(newer := edited(lambda record: record.update(format=3, world="anything"))(head.read_bytes()))
+    head.write_bytes(newer := edited(lambda record: record.update(format=99, world="anything"))(head.read_bytes()))
     for command in ("run", "recover"):
-        assert "format 3, from a later Asalto" in asalto(command, "test").stderr
+        assert "format 99, from a later Asalto" in asalto(command, "test").stderr
     assert head.read_bytes() == newer
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from asalto.rules.validation import check_world
+from asalto.storage.database import FORMAT
 from asalto.storage.migrations import format_2
 from asalto.storage.saved import Saved
 from tests.support.game import Game, asalto
@@ -47,7 +48,7 @@ def assert_whole(folder):
 
 def test_every_state_of_its_history_is_the_one_that_it_had(old):
     assert_whole(old)
-    assert json.loads((old / "campaign.json").read_text(encoding="utf-8"))["campaign"]["1"]["format"] == 2
+    assert json.loads((old / "campaign.json").read_text(encoding="utf-8"))["campaign"]["1"]["format"] == FORMAT
 
 
 def test_an_export_in_format_1_imports_whole(saves):

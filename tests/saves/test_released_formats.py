@@ -10,16 +10,21 @@ from asalto.rules.registry import EFFECTS
 from asalto.rules.validation import check_world
 from asalto.storage.database import FORMAT
 from asalto.storage.saved import Saved
-from tests.support.game import Game
+from tests.support.game import Game, asalto
 
 FROZEN = Path(__file__).parent / "frozen"
+BY_0_2 = Path(__file__).parent / "format_2"  # its frozen save: exported, and with the open question just answered
 
 
-@pytest.fixture(params=sorted(folder.name for folder in FROZEN.iterdir()))
+@pytest.fixture(params=[*sorted(folder.name for folder in FROZEN.iterdir()), "format-2 exported"])
 def frozen(request, saves):
-    shutil.copytree(FROZEN / request.param / "campaign", saves / "frozen")
+    name, _, exported = request.param.partition(" ")
+    if exported:
+        assert asalto("import", "frozen", BY_0_2 / "export.json").returncode == 0
+    else:
+        shutil.copytree(FROZEN / name / "campaign", saves / "frozen")
     with Game(saves / "frozen") as game:
-        game.expected = json.loads((FROZEN / request.param / "expected.json").read_text(encoding="utf-8"))
+        game.expected = json.loads((FROZEN / name / "expected.json").read_text(encoding="utf-8"))
         yield game
 
 
@@ -59,3 +64,15 @@ def test_every_kind_of_effect_is_in_a_frozen_save_of_the_present_format():
 def test_a_line_of_play_that_was_left_can_be_restored(saves):
     with Game(shutil.copytree(FROZEN / "format-2" / "campaign", saves / "frozen")) as game:
         assert "roll 1d6" in game.play("cancel", "restore")
+
+
+def test_a_last_step_of_format_2_is_kept_and_the_save_goes_on_in_the_present_format(saves):
+    folder = shutil.copytree(FROZEN / "format-2" / "campaign", saves / "frozen")
+    before = Saved(folder, check_world).world
+    shutil.copy(BY_0_2 / "last-step.txt", folder)
+    with Game(folder) as game:
+        assert not game.session.asking
+        assert game.world != before
+        game.play("undo")
+        assert game.world == before
+    assert json.loads((folder / "campaign.json").read_bytes())["campaign"]["1"]["format"] == FORMAT

@@ -1,3 +1,3 @@
 """Asalto: a terminal combat and survival tracker for tabletop game masters."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -9,7 +9,6 @@ from asalto.commands.situation import Request
 from asalto.engine.chance import Chance
 from asalto.engine.messages import Event
 from asalto.engine.questions import Answer, Question, Recorded, Tape
-from asalto.storage.database import FORMAT
 
 
 class Pending(Struct, frozen=True, omit_defaults=True):
@@ -18,7 +17,6 @@ class Pending(Struct, frozen=True, omit_defaults=True):
     request: Request
     answers: tuple[Recorded, ...] = ()
     spare: tuple[Recorded, ...] = ()  # given under other rules, and not asked for again yet
-    format: int = FORMAT  # of the release in which the line was entered
 
 
 class Asking(NamedTuple):
@@ -36,7 +34,7 @@ class Replay(Tape):
 
     @property
     def pending(self) -> Pending:
-        return Pending(self._pending.request, tuple(self.recorded), tuple(self._spare), self._pending.format)
+        return Pending(self._pending.request, tuple(self.recorded), tuple(self._spare))
 
     def answer(self, question: Question) -> Answer:
         if self._spare and self._position == len(self.recorded):

@@ -14,7 +14,7 @@ from asalto.atomic import replace_file
 Tables = dict[str, dict[str, Any]]
 Write = Callable[[Path, bytes], None]
 R = TypeVar("R", bound=msgspec.Struct)
-FORMAT = 2
+FORMAT = 3
 _EMPTY = b"{}"
 
 

@@ -31,7 +31,7 @@ class Saved:
         try:
             self.database = Database(path, "campaign", path.read_bytes())
             try:
-                head = self.database.get(Head, since=FORMAT)
+                head = self.database.get(Head, since=2)  # format 3 only adds what has a default
             except OlderFormat:
                 head = self.history.upgraded(self.database.storage.data)
             self.head = amendment.amended(folder, head, self.database.storage.data)

@@ -67,9 +67,8 @@ def upgrade(old: Head, origin: str, read: Callable[[str], list[Changes]]) -> Upg
     world = states.go_to(old.world)  # which may have been edited by hand
     for index, offset in places[len(past) :]:
         pages[index][offset] = states.step(pages[index][offset])
-    pending = old.pending and format_2.question(old.pending)
     at = Position(len(files), 0) if old.at == (len(old.segments), len(old.steps)) else old.at
-    head = records.Head(world, pending, [*map(Page, files)], old.next_segment, at, [], origin=origin)
+    head = records.Head(world, old.pending, [*map(Page, files)], old.next_segment, at, [], origin=origin)
     return Upgrade(head, {files[index]: changes for index, changes in pages.items()}, obstacle)
 
 

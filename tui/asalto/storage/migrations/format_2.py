@@ -4,8 +4,6 @@ They work on plain documents and import no rule, so that a later change to one c
 Defaults are left out of a document, and an argument is never changed: it is shared with other states.
 """
 
-from typing import Any
-
 from asalto.engine.codec import Document
 from asalto.engine.words import base_and_number
 
@@ -67,8 +65,3 @@ def _met(now: Document, earlier: Document) -> Document:
             is_copy = number and int(number) <= int(id) and not sheet.get("pc") and (number == "1" or any(alike))
             met = {**met, id: {"place": place, "copy_of": base, "number": int(number)} if is_copy else {"place": place}}
     return met
-
-
-def question(old: dict[str, Any]) -> dict[str, Any]:
-    """The command that is waiting for an answer, and its answers so far."""
-    return {**old, "format": 1}
