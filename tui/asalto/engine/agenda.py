@@ -120,7 +120,7 @@ def _remind(scene: Scene) -> None:
         for _ in range(times):
             scene.log("reminder", rule="T9", text=reminder.text)
         if reminder.every:
-            kept.append(replace(reminder, due=reminder.due + times * reminder.every))
+            kept.append(replace(reminder, due=reminder.repeat_after(scene.clock, scene.campaign.clock_offset)))
     scene.change(reminders=tuple(kept))
 
 

@@ -4,6 +4,7 @@ A moment is a count of seconds. In a campaign with no date it starts at the midn
 starts far beyond any such count, so a moment in the log tells by itself which day it was, whatever is set later.
 """
 
+from calendar import monthrange
 from datetime import date
 
 from asalto.engine.durations import DAY
@@ -19,6 +20,22 @@ def date_of(moment: int) -> date | None:
 
 def midnight_before(day: date) -> int:
     return (_DATED + day.toordinal()) * DAY
+
+
+def monthly_after(first: int, months: int, moment: int) -> int | None:
+    """The next of a series on the same day of the month, or on a shorter month's last. None if it has no date."""
+    start, today = date_of(first), date_of(moment)
+    if not (start and today):
+        return None
+    passed = max(0, 12 * (today.year - start.year) + today.month - start.month) // months * months
+    for ahead in (passed, passed + months):
+        year, month = divmod(12 * start.year + start.month - 1 + ahead, 12)
+        if year > date.max.year:
+            break
+        day = date(year, month + 1, min(start.day, monthrange(year, month + 1)[1]))
+        if (found := midnight_before(day) + first % DAY) > moment:
+            return found
+    return None
 
 
 def is_dated(moment: int) -> bool:

@@ -15,6 +15,7 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 WEEK = 7 * DAY
+MONTH = 30 * DAY
 YEAR = 365 * DAY
 
 _ROUND = 0
@@ -25,10 +26,11 @@ _UNIT_WORDS = {
     HOUR: "h hr hrs hour hours hora horas",
     DAY: "d day days dia dias",
     WEEK: "w wk week weeks sem semana semanas",
-    30 * DAY: "mo month months mes meses",
+    MONTH: "mo month months mes meses",
     YEAR: "y yr year years a ano anos",
 }
 UNITS = {word: seconds for seconds, words in _UNIT_WORDS.items() for word in words.split()}
+_MONTHS_IN = {MONTH: 1, YEAR: 12}
 _PART = re.compile(r"(\d{1,18}(?:[.,]\d{1,2})?)\s*([a-z]+)\s*", re.ASCII)
 _ROLLED = re.compile(r"([\dd%+x×*()-]*[0-9%)]) ?([a-z]*)")
 _DAYS_AND_LESS = re.compile(r"(\d+)d(\d{1,9})([a-z]+)", re.ASCII)
@@ -41,6 +43,7 @@ class Duration(NamedTuple):
 
     seconds: int = 0
     rounds: int = 0
+    months: int = 0  # the same length by a calendar, if it was given as whole months or years
 
     def in_rounds(self, round_length: int) -> int:
         return self.rounds + ceil(self.seconds / round_length)
@@ -51,7 +54,9 @@ class Duration(NamedTuple):
 
 
 def of_units(number: int, unit: int) -> Duration:
-    return Duration(rounds=number) if unit == _ROUND else Duration(number * unit)
+    return (
+        Duration(rounds=number) if unit == _ROUND else Duration(number * unit, months=number * _MONTHS_IN.get(unit, 0))
+    )
 
 
 def parse_rolled(text: str) -> tuple[Dice, int] | None:
@@ -89,9 +94,11 @@ def parse_duration(text: str, *, zero: bool = False) -> Duration:
     if not parts or _PART.sub("", plain) or any(unit not in UNITS for _, unit in parts):
         raise Refusal("duration.unreadable", word=text)
     amounts = [(Fraction(number.replace(",", ".")), UNITS[unit]) for number, unit in parts]
+    months = sum(number * _MONTHS_IN.get(unit, 0) for number, unit in amounts)
     duration = Duration(
         seconds=ceil(sum(number * unit for number, unit in amounts)),
         rounds=ceil(sum(number for number, unit in amounts if unit == _ROUND)),
+        months=int(months) if months % 1 == 0 and all(unit in _MONTHS_IN for _, unit in amounts) else 0,
     )
     _check_length(duration, text)
     if not (zero or any(duration)):

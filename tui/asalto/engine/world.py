@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
 
-from asalto.engine import limits
+from asalto.engine import calendar, limits
 from asalto.engine.durations import HOUR
 from asalto.engine.effects import Effect
 from asalto.engine.messages import Message
@@ -141,6 +141,15 @@ class Reminder(Data, frozen=True):
     text: str
     every: Annotated[int, Meta(gt=0)] | None = None  # seconds
     pinned: Literal["time", "date"] | None = None  # what it keeps to when the GM says what day or time it is
+    months: Annotated[int, Meta(ge=0)] = 0  # `every`, by the calendar if there is one
+    since: int = 0  # the moment from which those months are counted
+
+    def repeat_after(self, clock: int, offset: int) -> int:
+        """When one that repeats is next due. The clock plus the offset is the moment."""
+        assert self.every
+        if self.months and (moment := calendar.monthly_after(self.since, self.months, clock + offset)):
+            return moment - offset
+        return clock + self.every - (clock - self.due) % self.every
 
 
 class Chapter(Data, frozen=True):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from asalto import files, paths
 from asalto.engine import limits
 from asalto.engine.messages import Message, Refusal, unknown
-from asalto.engine.words import clean, fold
+from asalto.engine.words import clean, fold, nearest
 from asalto.engine.world import Weapon
 from asalto.library import fields, weapon_text
 from asalto.library.armoury import WEAPON_FIELDS
@@ -28,6 +28,7 @@ from asalto.rules.core.stats import squash
 from asalto.rules.sheets import Draft, recognised
 
 _FIELDS = (("name", "nombre"), ("ruleset", "reglas"), ("skills", "habilidades"), ("weapons", "armas"), ("note", "nota"))
+_SMALL_WORDS = frozenset(("the", "a", "an", "of", "el", "la", "los", "las", "un", "una", "de", "del"))
 
 
 class Template(NamedTuple):
@@ -72,6 +73,12 @@ class Bestiary:
     def own(self) -> dict[str, Template]:
         """The GM's, by each of their names."""
         return {squash(word): each for each in self.templates if each.path for word in each.words()}
+
+    def close_to(self, name: str, language: str) -> list[str]:
+        """The templates that a name is part of, the start of, or a slip of."""
+        names, words = [each.name[language] for each in self.templates], _telling_words(name)
+        parts = [each for each in names if words and all(_starts_a_word(word, each) for word in words)]
+        return parts[:3] or nearest(name, names, cutoff=0.8)
 
     def _load(self, path: Path, document: dict[str, Any]) -> None:
         ours = path.parent == paths.SHIPPED_DATA
@@ -135,6 +142,16 @@ class Bestiary:
         names = found.pop("name")
         bare = Weapon(names["en"], "0", found.pop("skill", None), poison=found.pop("poison", None))
         return weapons.specified(bare, found), names
+
+
+def _telling_words(name: str) -> list[str]:
+    return [word for word in re.findall(r"[^\W\d]+", fold(name)) if word not in _SMALL_WORDS]
+
+
+def _starts_a_word(word: str, name: str) -> bool:
+    """In the singular or the plural. Fewer than four letters say too little, unless they are the whole word."""
+    forms = {word, word.removesuffix("s"), word.removesuffix("es")}
+    return any(each in forms or (len(word) > 3 and each.startswith(word)) for each in _telling_words(name))
 
 
 def _with_stat(draft: Draft, stat: str, value: Any) -> Draft:

@@ -118,7 +118,7 @@ def forecast_figures(world: World, ahead: "Prospects") -> dict[str, Any]:
 
 def reminder_lines(world: World) -> list[Message]:
     return [
-        say("reminders.line.every", due=each.due + world.clock_offset, every=each.every, text=each.text)
+        say("reminders.line.every", due=each.due + world.clock_offset, every=reminders.interval(each), text=each.text)
         if each.every
         else say("reminders.line", due=each.due + world.clock_offset, text=each.text)
         for each in reminders.soonest_first(world)

@@ -12,7 +12,7 @@ from asalto.engine.world import Character
 from asalto.rules import damage, waits
 from asalto.rules.core import incapacity, vitals
 from asalto.rules.core.checks import check
-from asalto.rules.core.condition import can_act, require_able
+from asalto.rules.core.condition import can_act, require_able, take_action
 from asalto.rules.core.resting import Rest
 from asalto.rules.core.ruleset import require, ruleset_of
 from asalto.rules.hazards.privation import still_lacking
@@ -75,6 +75,8 @@ def stabilise(scene: Scene, who: Actor) -> None:
 
 def rest(scene: Scene, who: Actor, carer: Actor | None = None) -> None:
     """Recuperación de daño (P8, E11). Resting again changes the carer, and restarts nothing."""
+    if carer and carer.id == who.id:
+        carer = None  # one of a group, who looks after the others
     if who.hp >= who.max_hp:
         raise Refusal("rest.needless", who=who.name)
     if damage.is_beyond_checks(who):
@@ -87,6 +89,11 @@ def rest(scene: Scene, who: Actor, carer: Actor | None = None) -> None:
     else:
         scene.log("rest", who, rule="P8")
     _say_what_is_lacking(scene, who)
+
+
+def require_a_patient(resters: Sequence[Actor], carer: Actor | None) -> None:
+    if carer and all(who.id == carer.id for who in resters):
+        raise Refusal("rest.self", who=carer.name)
 
 
 def rest_for(scene: Scene, resters: Sequence[Actor], duration: Duration, carer: Actor | None = None) -> None:
@@ -171,13 +178,15 @@ class Surgery(Effect, frozen=True, tag="surgery"):
 def surgery(scene: Scene, who: Actor, medic: Actor, *, unequipped: bool = False, difficulty: int | None = None) -> None:
     """Operar en el acto (E10): an hour, then Medicine against 10, or more without the means."""
     require(who, "surgery")
+    if medic.id == who.id:
+        raise Refusal("surgery.self", who=who.name)
     if who.find(incapacity.Failing) and who.pc:
         raise Refusal("surgery.bleeding", who=who.name)
     if who.find(Surgery):
         raise Refusal("surgery.under-way", who=who.name)
     if who.hp >= who.max_hp:
         raise Refusal("rest.needless", who=who.name)
-    require_able(medic)
+    take_action(scene, medic)
     if difficulty is None:
         difficulty = UNEQUIPPED_SURGERY if unequipped else SURGERY_DIFFICULTY
     who.gain(Surgery(medic.id, difficulty, due=scene.after(OPERATION)))

@@ -1,7 +1,5 @@
 """Damage and healing on any sheet: each goes to its own ruleset from here (S4, S5)."""
 
-from operator import attrgetter
-
 from msgspec.structs import replace
 
 from asalto.engine.actor import Actor
@@ -10,11 +8,10 @@ from asalto.engine.effects import Effect
 from asalto.engine.messages import say
 from asalto.engine.scene import Scene
 from asalto.rules.core import stats, vitals
+from asalto.rules.core.incapacity import Failing
 from asalto.rules.core.losses import hurt as hurt
 from asalto.rules.core.losses import settle as settle
 from asalto.rules.core.vitals import Damage, DamageKind
-
-_SUSPENDS_TICKS = attrgetter("suspends_ticks")
 
 
 def shrugs_off(scene: Scene, who: Actor, harm: str) -> bool:
@@ -78,7 +75,7 @@ def drain(scene: Scene, who: Actor, dice: Dice, cause: str, rule: str, by: Effec
 
 def is_beyond_checks(who: Actor) -> bool:
     """P6: nothing is rolled for the dead, nor for the dying on a percentile sheet."""
-    return who.sheet.dead or any(map(_SUSPENDS_TICKS, who.sheet.effects))
+    return who.sheet.dead or bool((failing := who.find(Failing)) and failing.suspends_ticks)
 
 
 def heal(scene: Scene, who: Actor, amount: int, cause: str, rule: str, *, held_too: bool = False) -> None:

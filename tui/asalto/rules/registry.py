@@ -16,7 +16,7 @@ fields.declare(fields.TEMP, magic.FIELD, *sanity.FIELDS, OWN_COUNTERS, *creature
 
 EFFECTS: tuple[type[Effect], ...] = (
     *(effect for ruleset in RULESETS.values() for effect in ruleset.effects),
-    *(incapacity.KnockedOut, incapacity.Stunned, incapacity.Stable),
+    *(incapacity.KnockedOut, incapacity.Stunned, incapacity.Helpless, incapacity.Stable),
     *(care.AidTried, care.Treated, care.Surgery),
     *(tags.Tag, tags.UnconsciousTag),
     creatures.Regeneration,

@@ -14,7 +14,7 @@ from asalto.engine.world import Character, Data, Weapon, World
 from asalto.rules import acquaintance, damage, fights
 from asalto.rules.core import stats, vitals, weapons
 from asalto.rules.core.counters import COUNTERS, counter_named
-from asalto.rules.core.fields import FIELDS, UNSET, CounterField, field_for
+from asalto.rules.core.fields import FIELDS, UNSET, CounterField, field_for, parse_change
 from asalto.rules.core.ruleset import RULESETS, Ruleset, lacking, ruleset_of
 from asalto.rules.core.settings import setting
 
@@ -169,8 +169,14 @@ def _assign(scene: Scene, who: Actor, values: dict[str, str], *, whole: bool) ->
             raise lacking(who.name, ruleset, id)
         if text == UNSET:
             field.unset(who)
-        told = "—" if text == UNSET else field.assign(scene, who, text, whole=whole)
-        changes.append(say("change.stat", stat=field.id, value=told))
+            changes.append(say("change.stat", stat=field.id, value="—"))
+        elif not whole and field.is_changed_by(text, ruleset):
+            before, after = field.changed(scene, who, parse_change(text))
+            field.check(after)
+            told = field.assign(scene, who, after, whole=False)
+            changes.append(say("change.stat.from", stat=field.id, before=before, value=told))
+        else:
+            changes.append(say("change.stat", stat=field.id, value=field.assign(scene, who, text, whole=whole)))
     return changes
 
 

@@ -205,6 +205,8 @@ def _cannot_stop(targets: Sequence[Actor], word: str, wanted: set[str], spell: C
         for affliction in who.sheet.every(Affliction):
             if wanted & {squash(label) for label in affliction.labels(who.sheet)}:
                 return Refusal("stop.symptom", word=word, who=who.name, cause=next(iter(affliction.names())))
+        if "helpless" in wanted & conditions(who.sheet):
+            return Refusal("stop.helpless", who=who.name)
         if wanted & {squash(condition) for condition in conditions(who.sheet)}:
             return Refusal("stop.needs-healing", word=word, who=who.name)
     names = dict.fromkeys(name for who in targets for name in stoppable(who.sheet))

@@ -24,14 +24,15 @@ _TOMORROW = ("tomorrow", "manana")
 
 _MONTH = rf"(?:{'|'.join(word for words in _MONTHS for word in words)})\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th|\.?[oº°])?"
-_YEAR = r"(?:,? (?:of |del? )?|[-/])(?P<year>\d{1,18})"
+_YEAR = r"(?:,? (?:of |del? )?|[-/.])(?P<year>\d{1,18})"
 _SHAPE = re.compile(
     rf"(?:the |el )?(?:(?P<weekday>{'|'.join(_WEEKDAYS)})\.?,? )?(?:the |dia )?"
     rf"(?:(?P<figures>\d{{1,18}}(?:[-/]\d{{1,18}}|(?P<mark>[-/.])\d{{1,18}}(?P=mark)\d{{1,18}}))"
-    rf"|(?P<words>{_DAY}(?: of | de |[-/ ]){_MONTH}|{_MONTH} (?:the )?{_DAY})(?:{_YEAR})?),?",
+    rf"|(?P<words>{_DAY}(?: of | de |[-/. ]){_MONTH}|{_MONTH} (?:the )?{_DAY})(?:{_YEAR})?)[,:;.]?",
     re.ASCII,
 )
 _NEAR = re.compile(rf"(?:el |next )?(?P<word>{'|'.join((*_WEEKDAYS, *_TOMORROW))}),?")
+_IN_FULL = re.compile(rf"(?:^| )(?:{'|'.join(word for words in _MONTHS for word in words[:2])}),? ")
 MOST_WORDS = 7
 
 
@@ -42,12 +43,20 @@ def words_in_date(words: Sequence[str]) -> int:
     return next((n for n in lengths if any(shape.fullmatch(" ".join(plain[:n])) for shape in (_SHAPE, _NEAR))), 0)
 
 
+def starts_with_a_date(words: Sequence[str]) -> bool:
+    """One that can be nothing else, as `17 October` and `17/10/1925` are, and `1/2` and `sun` are not."""
+    match = _SHAPE.fullmatch(fold(" ".join(words[: words_in_date(words)])))
+    return bool(match and (match["words"] or match["mark"]))
+
+
 def read_date(text: str, language: str, today: date | None, *, ahead: bool) -> date:
     """With no year it is in this one or, if it has gone by and must be `ahead`, in the next."""
     plain = fold(text)
     match = _SHAPE.fullmatch(plain) or _NEAR.fullmatch(plain)
     if not match:
         raise Refusal("date.unreadable", word=text)
+    if match.re is _SHAPE and len(match["year"] or "long") <= 2 and not (match["weekday"] or _IN_FULL.search(plain)):
+        raise Refusal("date.short-year", word=text)  # whoever shortens the month has shortened the year
     try:
         if match.re is _NEAR:
             return _soon(match["word"], _known(today, text))
@@ -92,7 +101,7 @@ def _from_figures(figures: str, text: str, language: str) -> tuple[int | None, i
 
 def _from_words(match: re.Match[str]) -> tuple[int | None, int, int]:
     """The year is kept from dateutil, which would take 44 for 2044. It is given a leap year, so 29 February reads."""
-    words = re.sub(r"(?<=\d)\.?[oº°]", "", match["words"])
+    words = re.sub(r"(?<=\d)\.?[oº°]|\.", " ", match["words"])
     found: datetime = _parser().parse(f"{words} 2000")
     return int(match["year"]) if match["year"] else None, found.month, found.day
 

@@ -10,9 +10,10 @@ from asalto.commands.grammar.syntax import Deferred, keyword
 from asalto.commands.slots.expressions import take_expression
 from asalto.engine.dice import Dice
 from asalto.engine.durations import UNITS, Duration, of_units, parse_duration, parse_rolled
-from asalto.engine.messages import say
+from asalto.engine.messages import Refusal, say
 from asalto.engine.scene import Scene
 from asalto.engine.words import fold
+from asalto.text.dates import MOST_WORDS, starts_with_a_date
 
 _AMOUNTS = (
     (keyword("a an one un una"), "1"),
@@ -57,6 +58,8 @@ class DurationKind(Kind):
         return word.is_numeric or bool(re.match(r"d\d+[a-z+-]", word.plain)) or _in_words(reader) is not None
 
     def read(self, reader: Reader) -> int | Duration | Rolled:
+        if is_a_date(reader):
+            raise Refusal("duration.is-date", word=" ".join(word.raw for word in reader.rest[:3]))
         text = _take_duration(reader).rstrip(_STOPS)
         if rolled := parse_rolled(text):
             return Rolled(*rolled, self._in_turns(text))
@@ -97,6 +100,10 @@ class TurnsOrDuration(Turns):
 
     def _in_turns(self, text: str) -> bool:
         return bool(_OWN_TURNS.fullmatch(fold(text)))
+
+
+def is_a_date(reader: Reader) -> bool:
+    return starts_with_a_date([word.raw for word in reader.rest[:MOST_WORDS]])
 
 
 def _unit(reader: Reader, ahead: int) -> str:

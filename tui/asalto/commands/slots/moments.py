@@ -161,7 +161,7 @@ def _take_time(reader: Reader) -> int | Twilight:
         length, seconds = spoken
         reader.take(length, spelt=time_of_day(seconds))
         return seconds
-    text = reader.take(reader.phrase(lambda text: _TWELVE_HOURS.fullmatch(text.lower())) or 1)
+    text = reader.take(reader.phrase(lambda text: _TWELVE_HOURS.fullmatch(text.lower())) or 1).rstrip(",:")
     if match := _TWELVE_HOURS.fullmatch(text.lower()):
         return (int(match[1]) % 12 + (12 if match[3] == "p" else 0)) * HOUR + int(match[2] or 0) * MINUTE
     if match := _CLOCK.fullmatch(text):

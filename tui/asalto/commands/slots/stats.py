@@ -16,7 +16,7 @@ from asalto.engine.words import fold
 from asalto.library.hazards import ALL_SKILLS
 from asalto.rules.core import stats
 from asalto.rules.core.counters import COUNTERS
-from asalto.rules.core.fields import FIELDS, UNSET, YES, Field, Gauge, field_of
+from asalto.rules.core.fields import FIELDS, UNSET, YES, Field, Gauge, field_of, is_signed, parse_change
 from asalto.rules.core.ruleset import RULESETS, ruleset_of
 from asalto.rules.core.settings import setting
 from asalto.rules.core.stats import squash
@@ -91,12 +91,13 @@ class CheckedStat(Stat):
 
 
 class Amount(Kind):
-    """The value of a field that is a number or dice, or `none`."""
+    """The value of a field that is a number or dice, or `none`. With `changes`, it may be a signed amount too."""
 
     links = ("to", "as", "of")
 
-    def __init__(self, field: Field, label: str = "value") -> None:
+    def __init__(self, field: Field, label: str = "value", *, changes: bool = False) -> None:
         self._field = field
+        self._changes = changes and field.takes_changes
         self.label = label
 
     def fits(self, reader: Reader) -> bool:
@@ -106,10 +107,15 @@ class Amount(Kind):
         if length := reader.at(NONE):
             reader.take(length)
             return UNSET
-        text = take_expression(reader)
-        if text.startswith("+") and (self._field.id in stats.ATTRIBUTES or isinstance(self._field, Gauge)):
+        said_to, text = plays(reader.words[reader.position - 1].plain, "to", "as"), take_expression(reader)
+        if self._changes and is_signed(text):
+            parse_change(text)
+            if said_to and any(self._field.is_changed_by(text, ruleset_of(who.sheet)) for who in aimed_at(reader)):
+                raise Refusal("value.to-signed", word=text)
+        elif text.startswith("+") and (self._field.id in stats.ATTRIBUTES or isinstance(self._field, Gauge)):
             raise Refusal("value.relative", word=text)
-        self._field.check(text)
+        else:
+            self._field.check(text)
         return text
 
 
@@ -160,16 +166,14 @@ class _Harms(_Word):
         return ",".join(texts)
 
 
-def _read_value(reader: Reader, stat: str) -> str:
+def _read_value(reader: Reader, stat: str, *, changes: bool) -> str:
     field = field_of(stat)
     if field.shape == "flag":
         off = reader.at(NONE) or reader.at(NO)
         reader.take(off or reader.at(_YES))
         return UNSET if off else YES
-    kind = (
-        Amount(field_of(stat)) if field.shape == "amount" else _Harms(field) if field.shape == "harms" else _Word(field)
-    )
-    text: str = reader.read(kind)
+    wordy = _Harms if field.shape == "harms" else _Word
+    text: str = reader.read(Amount(field, changes=changes) if field.shape == "amount" else wordy(field))
     return text
 
 
@@ -190,6 +194,10 @@ class StatValue(Stat):
 
     label = "stat-value"
 
+    def __init__(self, ids: Sequence[str], *, changes: bool = False) -> None:
+        super().__init__(ids)
+        self._changes = changes
+
     def fits(self, reader: Reader) -> bool:
         return bool(reader.at(_SKILL)) or super().fits(reader) or _is_any_stat(reader)
 
@@ -201,7 +209,7 @@ class StatValue(Stat):
             stat = stats.skill_id(check_name(reader.take(1, Rank.FREE)))
         else:
             stat = super().read(reader)
-        return stat, _read_value(reader, stat)
+        return stat, _read_value(reader, stat, changes=self._changes)
 
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
         yield from super().suggest(reader)
@@ -229,4 +237,5 @@ RATED = [id for id in stats.STAT_WORDS if id not in FIELDS]
 CHECKED = CheckedStat([id for id in (*RATED, *COUNTERS) if id not in CheckedStat.unusual])
 SKILL = Stat(["athletics", "awareness", "conviction", "melee", "shoot", "medicine"])
 STAT_VALUE = StatValue(list(stats.STAT_WORDS))
+STAT_VALUE_OR_CHANGE = StatValue(list(stats.STAT_WORDS), changes=True)
 PENALTY = Penalty(RATED)

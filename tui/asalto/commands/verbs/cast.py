@@ -17,14 +17,14 @@ from asalto.commands.slots import targets
 from asalto.commands.slots.amounts import Number
 from asalto.commands.slots.choices import NONE, hazards, matching
 from asalto.commands.slots.names import ANY_ONE, ANYONE, SOMEONE, WHO, Targets
-from asalto.commands.slots.stats import STAT_VALUE
+from asalto.commands.slots.stats import STAT_VALUE, STAT_VALUE_OR_CHANGE
 from asalto.commands.slots.stores import is_a_store
 from asalto.commands.slots.texts import NAME, TEXT, Name
 from asalto.commands.slots.weapons import ROUNDS_WORDS
 from asalto.engine.actor import Actor
 from asalto.engine.durations import UNITS
 from asalto.engine.messages import Refusal, say, unknown
-from asalto.engine.words import fold
+from asalto.engine.words import base_and_number, fold
 from asalto.library.fields import BadField
 from asalto.rules import cast, sheets
 from asalto.rules.core.fields import UNSET, field_of
@@ -91,6 +91,10 @@ def _add(
     elif not _has_figures(values) and not traits.get("pc") and "ruleset" not in traits:
         if found := _templates(context, name, by_start=copies is not None):
             base = _from_template(context, name, found)
+        elif found := _templates(context, base_and_number(name)[0], by_start=False):
+            base = replace(_from_template(context, name, found), name=name)
+        elif close := bestiary(context).close_to(name, context.request.language):
+            raise Refusal("template.close", word=name, names=close, name=quote(close[0]))
         elif copies and context.request.on_screen and not _wants_blanks(context, name, copies):
             context.scene.log("add.declined", word=name)
             return
@@ -120,6 +124,8 @@ def _drafted(
 ) -> Draft:
     given: dict[str, str] = {}
     for stat, text in values or ():
+        if stat in base.values and field_of(stat).is_changed_by(text, RULESETS[base.ruleset]):
+            raise Refusal("value.relative", word=text)
         earlier = given.get(stat, base.values.get(stat, UNSET)) if field_of(stat).shape == "harms" else UNSET
         given[stat] = text if UNSET in (earlier, text) else f"{earlier},{text}"
     ruleset = ruleset or next((stat for stat in given if stat in RULESETS), base.ruleset)
@@ -210,6 +216,7 @@ class NameOrTemplate(Name):
 _SIDE = (flag("pc pj player jugador jugadora"), flag("npc pnj", "pc", False))
 _GROUP = may("groups", NAME, "group grupo", repeats=True)
 _VALUES = may("values", STAT_VALUE, repeats=True)
+_CHANGES = _VALUES._replace(kind=STAT_VALUE_OR_CHANGE)
 _TEMPLATE = may("template", NameOrTemplate("template"), "from como plantilla")
 _RULESETS = [flag(" ".join(each.words), "ruleset", each.id) for each in RULESETS.values()]
 _TRAITS = (*_SIDE, *_RULESETS, flag("hidden oculto oculta ocultos ocultas"), _GROUP, _TEMPLATE, _VALUES)
@@ -223,7 +230,7 @@ _CLEARED = ANYONE._replace(kind=Targets(dead=True, crowds=_LEFTOVERS))
 
 VERBS = (
     Verb(keyword("add añadir agregar"), "cast", _add, _ADD, "S1"),
-    Verb(keyword("set fijar"), "cast", _set, (ANYONE, *_SIDE, _GROUP, _VALUES), "S1"),
+    Verb(keyword("set fijar"), "cast", _set, (ANYONE, *_SIDE, _GROUP, _CHANGES), "S1"),
     Verb(keyword("remove quitar eliminar delete"), "cast", once(cast.remove), (_CLEARED,), "T4"),
     Verb(keyword("rename renombrar"), "cast", once(cast.rename), (ANY_ONE, needs("name", NewName(several=())))),
     Verb(keyword("note nota"), "cast", each(cast.note), (ANYONE, needs("text", TEXT))),

@@ -32,7 +32,7 @@ _ADJECTIVES = {
     "envenenado": "poisoned", "envenenada": "poisoned", "enfermo": "sick", "enferma": "sick", "ropa": "burning",
     "ardiendo": "burning", "apnea": "holding-breath", "sangrado": "bleeding", "clothes": "burning",
     "llamas": "burning", "flames": "burning", "aturdido/a": "stunned", "oculto": "hidden", "oculta": "hidden",
-    "oculto/a": "hidden", "muerto/a": "dead",
+    "oculto/a": "hidden", "muerto/a": "dead", "indefenso": "helpless", "indefensa": "helpless",
 }  # fmt: skip
 # By the verb that begins them: the states that the rules run.
 _RUN_BY = {

@@ -7,8 +7,8 @@ from asalto.commands.grammar.reader import Reader, Suggestion
 from asalto.commands.grammar.readings import missing
 from asalto.commands.grammar.syntax import Command, Deferred, Verb, flag, keyword, may, needs
 from asalto.commands.handlers import once
-from asalto.commands.slots.durations import DurationKind
-from asalto.commands.slots.moments import DATE, MOMENT, TIME, Interval
+from asalto.commands.slots.durations import DurationKind, is_a_date
+from asalto.commands.slots.moments import DATE, MOMENT, TIME, Date, Interval
 from asalto.commands.slots.texts import Text
 from asalto.engine.durations import Duration
 from asalto.engine.messages import Message, say
@@ -45,15 +45,15 @@ def _date_or_time(context: Context, value: When | None = None) -> None:
 def _remind(
     context: Context, when: Duration | When | None = None, every: Duration | None = None, value: str | None = None
 ) -> None:
-    world, first = context.scene.world, when or every
-    if first is None:
+    world = context.scene.world
+    if not (when or every):
         context.tell(journey.reminder_lines(world))
     elif value is None:
         raise missing(_REMIND, _REMIND.slots[-1])
-    elif isinstance(first, When):
-        reminders.remind(context.scene, value, clock.time_until(world, first), every, "date" if first.day else "time")
+    elif isinstance(when, When):
+        reminders.remind(context.scene, value, clock.time_until(world, when), every, "date" if when.day else "time")
     else:
-        reminders.remind(context.scene, value, first, every)
+        reminders.remind(context.scene, value, when, every)
 
 
 class _Delay(DurationKind):
@@ -61,6 +61,15 @@ class _Delay(DurationKind):
 
     def fits(self, reader: Reader) -> bool:
         return "every" not in reader.args and super().fits(reader)
+
+
+class _Day(Date):
+    """J9: a date needs no `at`. After `every` and its interval, `march 3 miles` is the text."""
+
+    is_silent = True
+
+    def fits(self, reader: Reader) -> bool:
+        return is_a_date(reader) and not ("every" in reader.args and reader.word.raw[0].islower())
 
 
 class _WhatOf(Text):
@@ -80,7 +89,12 @@ class _WordOfAReminder(Text):
 UNTIL = may("duration", MOMENT, "until hasta hasta-las hasta-la till til")
 _SPAN = (may("duration", DurationKind()), UNTIL)
 _THROUGH = flag("through seguido sin-parar entero")
-_WHEN = (may("when", _Delay()), may("when", MOMENT, "at a-las a-la al a el on"), may("every", Interval(), "every cada"))
+_WHEN = (
+    may("when", _Delay()),
+    may("when", _Day(ahead=True)),
+    may("when", MOMENT, "at a-las a-la al a el on"),
+    may("every", Interval(), "every cada"),
+)
 _REMIND = Verb(keyword("remind recordar"), "turns", _remind, (*_WHEN, may("value", _WhatOf())), "J9", "either")
 
 VERBS = (

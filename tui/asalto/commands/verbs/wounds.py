@@ -42,6 +42,7 @@ def _aid(context: Context, who: list[Actor], medic: Actor | None = None, safe: b
 
 
 def _rest(context: Context, who: list[Actor], duration: Duration | When | None = None, **care_of: Actor) -> None:
+    care.require_a_patient(who, care_of.get("carer"))
     if lasting := time.span(context.scene.world, duration):
         care.rest_for(context.scene, who, lasting, **care_of)
     else:

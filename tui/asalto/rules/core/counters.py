@@ -16,6 +16,7 @@ class Counter:
     """One of the GM's own. One with rules of its own is a subclass, and has a field in the registry."""
 
     starts_full = False  # a value given alone is then its maximum too, unless the usual one is higher
+    follows = ""  # the stat from which it starts
 
     def __init__(self, id: str, rule: str = "C1") -> None:
         self.id = id

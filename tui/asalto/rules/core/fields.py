@@ -28,6 +28,25 @@ class Field:
         self.id = id
         self.words = words  # the Spanish to offer, then the other ways in which sheets write it
 
+    @property
+    def takes_changes(self) -> bool:
+        """Whether a signed amount changes it (S1). It does not where the sign may be the value's own."""
+        return self.shape == "amount" and self.id != "init"
+
+    def is_changed_by(self, text: str, ruleset: Ruleset) -> bool:
+        """A stat that its ruleset never reads is kept as typed, as the `+5` of `save +5` is."""
+        as_typed = ruleset.takes_any_stat and type(self) is Field and self.id not in stats.ATTRIBUTES
+        return self.takes_changes and is_signed(text) and not as_typed
+
+    def changed(self, scene: Scene, who: Actor, amount: Dice) -> tuple[str, str]:
+        """Its value on the sheet, and that value with the amount added, both as `assign` would take them."""
+        if (before := stats.unpenalised(who.sheet, self.id)) is None:
+            raise self._nothing_to_change(who)
+        return str(before), str(max(0, before + self.roll(scene, who, amount)))
+
+    def _nothing_to_change(self, who: Actor) -> Refusal:
+        return Refusal("value.missing", who=who.name, stat=self.id)
+
     def check(self, text: str) -> None:
         """Refuses what cannot be its value on any sheet."""
         _amount(text, signed=self.id == "init")
@@ -57,6 +76,15 @@ class DiceField(Field):
     def __init__(self, id: str, *words: str, signed: bool = False) -> None:
         super().__init__(id, *words)
         self._signed = signed
+
+    @property
+    def takes_changes(self) -> bool:
+        return not self._signed
+
+    def changed(self, scene: Scene, who: Actor, amount: Dice) -> tuple[str, str]:
+        if self.id not in who.sheet.dice:
+            raise self._nothing_to_change(who)
+        return _with_more_dice(who.sheet.dice[self.id], amount)
 
     def check(self, text: str) -> None:
         self.written(text)
@@ -88,6 +116,10 @@ class NaturalDamage(DiceField):
 
 class Armour(Field):
     """N1: a number like any other, or dice that are rolled for each blow."""
+
+    def changed(self, scene: Scene, who: Actor, amount: Dice) -> tuple[str, str]:
+        dice = who.sheet.dice.get(self.id)
+        return _with_more_dice(dice, amount) if dice else super().changed(scene, who, amount)
 
     def text(self, sheet: Character, *, unhurt: bool) -> str | None:
         return sheet.dice.get(self.id) or super().text(sheet, unhurt=unhurt)
@@ -141,6 +173,10 @@ class Gauge(Field):
 
     signed = True
 
+    @property
+    def takes_changes(self) -> bool:
+        return not self.signed
+
     def check(self, text: str) -> None:
         self._parse(text)
 
@@ -175,6 +211,15 @@ class CounterField(Gauge):
     def __init__(self, counter: Counter, *words: str) -> None:
         super().__init__(counter.id, *words)
         self.counter = counter
+
+    def changed(self, scene: Scene, who: Actor, amount: Dice) -> tuple[str, str]:
+        """It stops at the maximum, which stays as it is."""
+        sheet, follows = who.sheet, self.counter.follows
+        if self.id not in sheet.counters and follows and follows not in sheet.stats:
+            raise self._nothing_to_change(who)
+        before, most = self.counter.left(scene, who), self.counter.maximum(who.sheet)
+        value = max(0, before + self.roll(scene, who, amount))
+        return (str(before), str(value)) if most is None else (f"{before}/{most}", f"{min(value, most)}/{most}")
 
     def text(self, sheet: Character, *, unhurt: bool) -> str | None:
         if (value := sheet.counters.get(self.id)) is None:
@@ -236,6 +281,18 @@ def field_for(ruleset: Ruleset, id: str) -> Field | None:
 
 def without(values: Mapping[str, T], id: str) -> dict[str, T]:
     return {key: value for key, value in values.items() if key != id}
+
+
+def is_signed(text: str) -> bool:
+    return text.startswith(("+", "-", "−"))
+
+
+def parse_change(text: str) -> Dice:
+    return parse_dice(text.removesuffix("%"), signed=True)
+
+
+def _with_more_dice(dice: str, amount: Dice) -> tuple[str, str]:
+    return dice, dice + (str(amount) if is_signed(str(amount)) else f"+{amount}")
 
 
 def _amount(text: str, *, signed: bool = False) -> Dice:

@@ -4,15 +4,18 @@ from collections.abc import Collection
 from math import ceil
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from asalto.engine.actor import Actor
 from asalto.engine.durations import Duration
 from asalto.engine.effects import Effect, Status
 from asalto.engine.messages import Audience, say
 from asalto.engine.scene import Scene
 from asalto.engine.world import Character
+from asalto.rules.core import stats
 from asalto.rules.core.condition import Unconscious, statuses
 from asalto.rules.core.ruleset import ruleset_of
-from asalto.rules.core.vitals import note_consciousness
+from asalto.rules.core.vitals import die, note_consciousness
 
 END_OF_NEXT_ROUND = Duration(rounds=2)  # T11
 
@@ -73,6 +76,37 @@ def stun(scene: Scene, who: Actor, turns: int) -> None:
     else:
         who.gain(Stunned(turns=turns))
     scene.log("stunned", who, rule="E8", turns=turns)
+
+
+class Helpless(Effect, frozen=True, tag="helpless"):
+    secret: bool = False  # the players know of nothing that would explain it
+
+    def prevents_acting(self, sheet: Character) -> bool:
+        return True
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("helpless",)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        audience = Audience.GM if self.secret else Audience.TABLE
+        return (Status(say("term.helpless"), say("next.helpless"), "S1", audience=audience),)
+
+
+def follow_attributes(scene: Scene, who: Actor) -> None:
+    """S1: an attribute at 0 kills, but a penalty that will lift does so only through CON, and else leaves helpless."""
+    sheet, was = who.sheet, who.find(Helpless)
+    if not (spent := stats.spent_attributes(sheet)):
+        if was:
+            who.drop(was)
+            scene.log("helpless.over", who, rule="S1", secret=was.secret)
+    elif fatal := [stat for stat in spent if stat == "con" or not sheet.stats[stat]]:
+        die(scene, who, say("death.attribute", stat=fatal[0]), "S1")
+    else:
+        known = (each for each in sheet.effects if any(it.audience is not Audience.GM for it in each.statuses(sheet)))
+        plain_to_see = stats.spent_attributes(replace(sheet, effects=tuple(known)))
+        who.alter(was or who.gain(Helpless()), secret=not plain_to_see)
+        if not was or (was.secret and plain_to_see):
+            scene.log("helpless", who, rule="S1", secret=not plain_to_see, stat=(plain_to_see or spent)[0])
 
 
 class Stable(Effect, frozen=True, tag="stable"):

@@ -4,7 +4,8 @@ from asalto.engine.actor import Actor
 from asalto.engine.messages import say
 from asalto.engine.scene import Scene
 from asalto.engine.world import Character
-from asalto.rules.core import stats, vitals
+from asalto.rules.core import vitals
+from asalto.rules.core.incapacity import follow_attributes
 from asalto.rules.core.ruleset import ruleset_of
 from asalto.rules.core.vitals import Damage
 
@@ -28,11 +29,10 @@ def settle(scene: Scene, who: Actor, before: Character, *, worse: bool = False) 
         return
     if not who.sheet.relentless:
         ruleset_of(who.sheet).settle(scene, who, before, worse=worse)
-    elif attribute := stats.fatal_attribute(who.sheet):
-        vitals.die(scene, who, say("death.attribute", stat=attribute), "S1")
     elif who.hp <= 0:
         vitals.die(scene, who, say("death.decreed"), "N4")
     else:
+        follow_attributes(scene, who)
         vitals.review(scene, who)
 
 

@@ -42,7 +42,7 @@ class Setting(NamedTuple):
 
 
 def _divisor_of_a_minute(text: str) -> int:
-    seconds, rounds = parse_duration(f"{text}s" if text.isdecimal() else text)
+    seconds, rounds, _ = parse_duration(f"{text}s" if text.isdecimal() else text)
     if rounds or MINUTE % seconds:
         raise Refusal("round.not-divisor", word=text)
     return seconds

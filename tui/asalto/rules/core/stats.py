@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from asalto.engine import limits
 from asalto.engine.actor import Actor
 from asalto.engine.dice import d
@@ -115,6 +117,12 @@ def known(sheet: Character, stat: str) -> int | None:
     return None if base is None else _penalised(sheet, stat, base)
 
 
+def unpenalised(sheet: Character, stat: str) -> int | None:
+    """The value on the sheet, or what follows from it, or else the base that everyone has."""
+    found = known(replace(sheet, effects=()), stat)
+    return {"armour": 0, "attacks": 1, **ruleset_of(sheet).skill_defaults}.get(stat) if found is None else found
+
+
 def all_known(sheet: Character) -> dict[str, int]:
     ids = dict.fromkeys([*sheet.stats, *ruleset_of(sheet).derived])
     return {"armour": assumed(sheet, "armour")} | {id: found for id in ids if (found := known(sheet, id)) is not None}
@@ -189,13 +197,13 @@ def _keep(who: Actor, stat: str, base: int) -> None:
     who.change(stats={**who.sheet.stats, stat: base})
 
 
-def fatal_attribute(sheet: Character) -> str | None:
-    """S1: an attribute that has reached 0, and kills."""
+def spent_attributes(sheet: Character) -> list[str]:
+    """S1: those that are at 0, with any penalties, and that the sheet cannot do without."""
     penalties = penalties_of(sheet) if sheet.effects else {}
     if not penalties and all(sheet.stats.values()):
-        return None
+        return []
     spent = (stat for stat in ATTRIBUTES if stat in sheet.stats and sheet.stats[stat] <= penalties.get(stat, 0))
-    return next((stat for stat in spent if lowest_alive(sheet, stat)), None)
+    return [stat for stat in spent if lowest_alive(sheet, stat)]
 
 
 @per_sheet

@@ -12,6 +12,7 @@ BASE_POOL = 8  # S2: Endurance is this plus Athletics, and Will this plus Convic
 
 class Will(Counter):
     starts_full = True
+    follows = "conviction"
 
     def start(self, scene: Scene, who: Actor) -> None:
         will = BASE_POOL + stats.value(scene, who, "conviction")

@@ -1,7 +1,7 @@
 """Intemperie, hambre y sed (H10 to H12)."""
 
 from collections.abc import Collection, Mapping
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from asalto.engine.actor import Actor
 from asalto.engine.dice import Dice
@@ -60,8 +60,6 @@ class Privation(Effect, frozen=True):
             return
         who.alter(self, bites=True, due=scene.clock + DAY * self.slowness)
         scene.log(f"privation.{self.states[1]}", who, rule=self.rule)
-        if toll := who.find(Deprived):
-            toll.review(scene, who)
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         if not self.bites:
@@ -100,11 +98,7 @@ class Deprived(Effect, frozen=True, tag="deprived"):
     def review(self, scene: Scene, who: Actor) -> None:
         sheet = who.sheet
         lost = min(self.held + self.healing, sheet.max_hp - sheet.hp)
-        held = 0
-        for effect in sheet.effects:
-            if Privation in effect.kinds and effect.bites:  # type: ignore[attr-defined]
-                held = lost
-                break
+        held = lost if sheet.find(Privation) else 0
         if not lost:
             who.drop(self)
         elif held != self.held or lost - held != self.healing:
@@ -112,7 +106,8 @@ class Deprived(Effect, frozen=True, tag="deprived"):
 
 
 def still_lacking(sheet: Character) -> list[Message]:
-    return [say(f"lack.{lack}") for lack in dict.fromkeys(each.lacks for each in sheet.every(Privation) if each.bites)]
+    running = [each for each in sheet.every(Privation) if each.bites or sheet.find(Deprived)]
+    return [say(f"lack.{lack}") for lack in dict.fromkeys(each.lacks for each in running)]
 
 
 class Hunger(Privation, frozen=True, tag="hunger"):
@@ -173,6 +168,7 @@ class Thirst(Privation, frozen=True, tag="thirst"):
 
 
 Need = Hunger | Thirst
+P = TypeVar("P", bound=Privation)
 
 
 class Exposure(Privation, frozen=True):
@@ -219,7 +215,7 @@ def expose(scene: Scene, who: Actor, kind: type[Exposure]) -> None:
     if who.find(kind):
         scene.log(f"privation.{kind.cause}", who, rule="H12")
     else:
-        who.gain(kind(since=scene.clock)).review(scene, who)
+        _begin(scene, who, kind).review(scene, who)
 
 
 def relieve_need(scene: Scene, who: Actor, kind: type[Need]) -> None:
@@ -260,10 +256,12 @@ def satisfy(scene: Scene, who: Actor, kind: type[Need]) -> None:
             follower.review(scene, who)
 
 
-def _begin(scene: Scene, who: Actor, kind: type[Need]) -> Need:
+def _begin(scene: Scene, who: Actor, kind: type[P]) -> P:
     if need := who.find(kind):
         return need
     need = who.gain(kind(since=scene.clock))
     if kind is Hunger and ruleset_of(who.sheet).percentage_skills:
         who.gain(Weakness(due=scene.clock + WEAK_AFTER))
+    if toll := who.find(Deprived):
+        toll.review(scene, who)
     return need

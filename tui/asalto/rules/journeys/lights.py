@@ -54,7 +54,11 @@ class Light(Effect, frozen=True, tag="light"):
 
 
 def light(scene: Scene, who: Actor, source: LightKind | Duration) -> None:
-    """It replaces the light that they had."""
+    """A new one replaces the light that they had. A duration says how much is left of it."""
+    if isinstance(source, Duration) and (burning := who.find(Light)):
+        who.alter(burning, due=scene.after(source))
+        scene.log("light.left", who, rule="J8", light=burning.shown, time=scene.seconds(source))
+        return
     if isinstance(source, Duration):
         lit = Light(lasts=scene.seconds(source))
     else:

@@ -6,9 +6,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from asalto.engine import limits
+from asalto.engine import calendar, limits
 from asalto.engine.durations import DAY, Duration
-from asalto.engine.messages import Refusal, unknown
+from asalto.engine.messages import Message, Refusal, say, unknown
 from asalto.engine.scene import Scene
 from asalto.engine.words import fold
 from asalto.engine.world import Reminder, World
@@ -19,23 +19,39 @@ def soonest_first(world: World) -> list[Reminder]:
 
 
 def remind(
-    scene: Scene, text: str, after: Duration, every: Duration | None, pinned: Literal["time", "date"] | None = None
+    scene: Scene,
+    text: str,
+    after: Duration | None,
+    every: Duration | None,
+    pinned: Literal["time", "date"] | None = None,
 ) -> None:
+    """With no time of its own, it first comes after one interval."""
     world = scene.campaign
     if len(world.reminders) >= limits.REMINDERS:
         raise Refusal("reminders.too-many", limit=limits.REMINDERS)
     if every and not every.rounds and every.seconds < world.round_length:
         raise Refusal("reminder.too-often", round=world.round_length)
-    reminder = Reminder(scene.after(after), text, scene.seconds(every) if every else None, pinned)
+    reminder = Reminder(scene.after(after or Duration()), text, scene.seconds(every) if every else None, pinned)
+    if every and every.months:
+        reminder = replace(reminder, months=every.months, since=reminder.due + world.clock_offset)
+    if not after:
+        reminder = replace(reminder, due=reminder.repeat_after(scene.clock, world.clock_offset))
+    due = reminder.due + world.clock_offset
     scene.change(reminders=(*world.reminders, reminder))
     if reminder.every:
-        scene.log(
-            "reminder.set.every", rule="J9", every=reminder.every, due=reminder.due + world.clock_offset, text=text
-        )
+        scene.log("reminder.set.every", rule="J9", every=interval(reminder), due=due, text=text)
     elif pinned:
-        scene.log("reminder.set.at", rule="J9", due=reminder.due + world.clock_offset, text=text)
+        scene.log("reminder.set.at", rule="J9", due=due, text=text)
     else:
-        scene.log("reminder.set", rule="T9", time=scene.seconds(after), text=text)
+        scene.log("reminder.set", rule="T9", time=reminder.due - scene.clock, text=text)
+
+
+def interval(reminder: Reminder) -> Message | int | None:
+    """As it is told: in months if it goes by the calendar, and otherwise in seconds."""
+    if not (reminder.months and calendar.is_dated(reminder.since)):
+        return reminder.every
+    years, odd = divmod(reminder.months, 12)
+    return say("unit.month", n=reminder.months) if odd else say("unit.year", n=years)
 
 
 def forget(scene: Scene, text: str) -> None:
@@ -66,10 +82,13 @@ def follow_clock(scene: Scene, before: int, now: int) -> None:
             ahead = max(ahead - (now - before), scene.campaign.round_length)
         elif reminder.pinned == "time":
             ahead -= now % DAY - before % DAY
-            if ahead <= 0 or not reminder.every:
-                cycle = reminder.every or DAY
-                ahead = ahead % cycle or cycle
-        return replace(reminder, due=scene.clock + ahead)
+            if not reminder.every:
+                ahead = ahead % DAY or DAY
+        if reminder.months and reminder.pinned != "date":
+            shift = now + ahead - (before + reminder.due - scene.clock)
+            reminder = replace(reminder, since=reminder.since + shift if now // DAY == before // DAY else now + ahead)
+        reminder = replace(reminder, due=scene.clock + ahead)
+        return reminder if ahead > 0 else replace(reminder, due=reminder.repeat_after(scene.clock, now - scene.clock))
 
     scene.change(reminders=tuple(map(moved, scene.campaign.reminders)))
 

@@ -36,11 +36,13 @@ def next_twilight(world: World, which: Twilight) -> int | None:
 
 
 def is_daylight(world: World) -> bool:
-    dawn, dusk = next_twilight(world, "dawn"), next_twilight(world, "dusk")
-    if dawn is not None or dusk is not None:
-        return dawn is None or (dusk is not None and dusk < dawn)
-    today = date_of(world.now)
-    return today is not None and (4 <= today.month <= 9) == (float(setting(world, "latitude")) > 0)
+    """With no sunset the day lasts to midnight, and with no sunrise it begins just after."""
+    time = world.now % DAY
+    dawn, dusk = (time_of(world, world.now - time, which) for which in USUAL)
+    if dawn is None and dusk is None and (today := date_of(world.now)):
+        day, north = (today.month, today.day), float(setting(world, "latitude")) > 0
+        return (3, 19) <= day <= (9, 25) if north else not (3, 24) <= day <= (9, 20)  # while it is up at that pole
+    return (MINUTE if dawn is None else dawn) <= time < (dusk or DAY)
 
 
 def moon(world: World) -> str | None:

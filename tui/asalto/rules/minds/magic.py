@@ -13,6 +13,7 @@ class MagicPoints(Counter):
     """As many as POW. One comes back every two hours."""
 
     starts_full = True
+    follows = "pow"
 
     def usual_maximum(self, sheet: Character) -> int | None:
         return stats.known(sheet, "pow")

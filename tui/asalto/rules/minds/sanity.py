@@ -42,6 +42,8 @@ def parse_loss(text: str) -> Loss:
 
 
 class Sanity(Counter):
+    follows = "pow"
+
     def usual_maximum(self, sheet: Character) -> int:
         return HIGHEST
 
@@ -192,6 +194,8 @@ def disorder(scene: Scene, who: Actor, text: str | None) -> None:
 
 
 class LossField(DiceField):
+    takes_changes = False
+
     def written(self, text: str) -> str:
         return str(parse_loss(text))
 

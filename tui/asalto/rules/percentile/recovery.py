@@ -50,15 +50,15 @@ class WeeksOfRest(Rest, frozen=True, tag="weeks-of-rest"):
 
     def recover(self, scene: Scene, who: Actor) -> None:
         before = who.sheet
-        amount = scene.roll(d(3, self._dice(scene)), say("ask.recovery", who=who.name), who, own=True, helps=True)
+        amount = scene.roll(d(3, self._dice(scene, who)), say("ask.recovery", who=who.name), who, own=True, helps=True)
         vitals.restore(scene, who, amount, "rest", "P8")
         settle(scene, who, before)
 
-    def _dice(self, scene: Scene) -> int:
+    def _dice(self, scene: Scene, who: Actor) -> int:
         if self.hospital:
             return 3
         carer = scene.cast.get(self.carer or 0)
-        if carer is None or not can_act(carer) or not ruleset_of(carer).percentage_skills:
+        if carer is None or carer.id == who.id or not can_act(carer) or not ruleset_of(carer).percentage_skills:
             return 1
         if stats.assumed(carer, "medicine") >= SKILLED_FROM:
             return 3

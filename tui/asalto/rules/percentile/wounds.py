@@ -9,10 +9,10 @@ from asalto.engine.effects import Effect, Status
 from asalto.engine.messages import Audience, say
 from asalto.engine.scene import Scene
 from asalto.engine.world import Character
-from asalto.rules.core import remedies, stats, vitals
+from asalto.rules.core import remedies, vitals
 from asalto.rules.core.checks import check
 from asalto.rules.core.condition import conditions, is_unconscious
-from asalto.rules.core.incapacity import END_OF_NEXT_ROUND, Failing, Stable, knock_out
+from asalto.rules.core.incapacity import END_OF_NEXT_ROUND, Failing, Stable, follow_attributes, knock_out
 from asalto.rules.core.settings import duration_setting
 from asalto.rules.core.vitals import Damage
 
@@ -58,8 +58,8 @@ def hurt(scene: Scene, who: Actor, damage: Damage) -> None:
 
 def settle(scene: Scene, who: Actor, before: Character, *, worse: bool = False) -> None:
     """What follows from the sheet as it now stands: S1, P5 and P6."""
-    if attribute := stats.fatal_attribute(who.sheet):
-        vitals.die(scene, who, say("death.attribute", stat=attribute), "S1")
+    follow_attributes(scene, who)
+    if who.dead:
         return
     if who.sheet.hp > 0:
         who.drop_all(Dying, Stable)

@@ -6,7 +6,9 @@ from asalto.engine.actor import Actor
 from asalto.engine.dice import Dice, d
 from asalto.engine.messages import Refusal
 from asalto.engine.scene import Scene
-from asalto.rules.core.ruleset import Attack, Ruleset
+from asalto.rules.core import stats
+from asalto.rules.core.checks import ATTRIBUTE_TIMES
+from asalto.rules.core.ruleset import Attack, Ruleset, Trial
 from asalto.rules.plain import health
 
 
@@ -29,6 +31,13 @@ class Plain(Ruleset):
 
     def initiative_dice(self, scene: Scene, who: Actor) -> Dice:
         return d(20)
+
+    def test(self, scene: Scene, who: Actor, trial: Trial) -> None:
+        """Its attributes may be on any scale, so one that × 5 would pass 100 is not multiplied unasked."""
+        if trial.stat in stats.ATTRIBUTES and trial.times is None:
+            value = stats.value(scene, who, trial.stat)
+            if value * ATTRIBUTE_TIMES > 100:
+                raise Refusal("plain.which-scale", who=who.name, stat=trial.stat, value=value)
 
     def strike(self, scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> NoReturn:
         raise Refusal("plain.no-attack", who=attacker.name)

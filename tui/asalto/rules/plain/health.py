@@ -37,6 +37,7 @@ def could_fell(sheet: Character, points: int) -> bool:
 
 
 class Down(Effect, frozen=True, tag="down"):
+    suspends_ticks: ClassVar[bool] = True
     out_of_action: ClassVar[bool] = True
 
     def conditions(self, sheet: Character) -> Collection[str]:

@@ -101,7 +101,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "example.odds": ("odds Bruno 5r", "probabilidad Bruno 5r"),
     "verb.add": ("Add a character or numbered copies, from stats or a template", "Añade un personaje o copias numeradas, con valores o de una plantilla"),
     "example.add": ("add Eva pc hp 12 con 12 dex 16", "añadir Eva pj pv 12 con 12 des 16"),
-    "verb.set": ("Edit a sheet; `none` takes a value off", "Edita una ficha; `ninguno` quita un valor"),
+    "verb.set": ("Edit a sheet; `+5` or `-1` changes a value, and `none` takes it off", "Edita una ficha; `+5` o `-1` cambian un valor, y `ninguno` lo quita"),
     "example.set": ("set Ana armour 2 skill climb 40", "fijar Ana armadura 2 habilidad trepar 40"),
     "verb.weapon": ("Give or change a weapon, by its figures or by a name such as revolver-38", "Da o cambia un arma, con sus datos o con un nombre como revólver-38"),
     "example.weapon": ("weapon Ana dagger 48% 1d4+2 impales", "arma Ana daga 48% 1d4+2 empala"),
