@@ -4,8 +4,8 @@ import errno
 import fcntl
 import io
 import os
+import shlex
 import stat
-import subprocess
 import sys
 import unicodedata
 from pathlib import Path
@@ -15,9 +15,10 @@ import pytest
 from asalto import files, paths
 from asalto.cli import script
 from asalto.engine.messages import Refusal
+from asalto.share import invitation
 from asalto.text.locales import locale_language
 from asalto.text.translator import Translator
-from tests.support.game import asalto
+from tests.support.game import PROGRAM, asalto
 
 
 def decomposed(text):
@@ -36,6 +37,17 @@ def test_a_file_system_that_cannot_sync_a_folder(game, monkeypatch):
     game.play("add Ana hp 9")
     game.reopen()
     assert game.sheet("Ana").hp == 9
+
+
+def test_a_file_system_with_no_permissions_still_keeps_the_phones_link(game, monkeypatch):
+    def unsupported(*_, **__):
+        raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    invitation.keep(game.folder, invitation.load(game.folder))
+    assert stat.S_IMODE((game.folder / invitation.FILE).stat().st_mode) == 0o600
+    monkeypatch.setattr(os, "chmod", unsupported)
+    invitation.keep(game.folder, link := invitation.Invitation("x" * 22))
+    assert invitation.load(game.folder) == link
 
 
 @pytest.mark.parametrize("offered", [True, False])
@@ -148,6 +160,8 @@ def test_a_suggested_command_works_as_shown_from_anywhere(game, tmp_path, monkey
     (game.folder / "campaign.json").write_text("{")
     monkeypatch.delenv("ASALTO_SAVES")
     suggested = asalto("run", "test", "--saves", "saves", cwd=tmp_path).stderr.rpartition("copy: ")[2]
-    assert subprocess.run(suggested, shell=True, cwd=game.folder, capture_output=True).returncode == 0
+    arguments = ["recover", "test", "--saves", str(game.folder.parent)]
+    assert shlex.split(suggested) == [*PROGRAM, *arguments]
+    assert asalto(*arguments, cwd=game.folder).returncode == 0
     game.reopen()
     assert game.sheet("Ana").hp == 9

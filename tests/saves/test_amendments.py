@@ -13,7 +13,7 @@ from asalto.storage.amendment import AMENDMENT
 from asalto.storage.recovery import recover
 from asalto.storage.saved import HEAD, Saved
 from tests.saves.test_faults import LINES, assert_agrees_with_the_disk
-from tests.support.game import PARTY, Game
+from tests.support.game import PARTY, Game, asalto
 
 
 class Painted:
@@ -100,6 +100,39 @@ def test_the_last_good_copy_is_amended_too(painted, game):
     (folder / HEAD).write_bytes(b"")
     recover(folder, check_world)
     assert Saved(folder, check_world).world == game.world
+
+
+def test_it_is_blank_after_closing_and_after_a_crash_has_been_made_good(painted, game):
+    painted.send("hit Ana 3")
+    Game(folder := painted.crashed()).session.close()
+    game.session.close()
+    assert [(each / AMENDMENT).read_bytes().strip() for each in (folder, game.folder)] == [b"", b""]
+
+
+@pytest.mark.parametrize("head", [HEAD, "campaign (conflicted copy).json"])
+def test_a_conflict_copy_of_it_is_noticed_and_recovered(painted, game, head):
+    older = (game.folder / HEAD).read_bytes()
+    painted.send("hit Ana 3")
+    folder, name = painted.crashed(), "last-step (conflicted copy).txt"
+    (folder / AMENDMENT).rename(folder / name)
+    if head != HEAD:
+        (folder / HEAD).rename(folder / head)
+        (folder / HEAD).write_bytes(older)
+    assert "is older than" in asalto("run", "crashed").stderr
+    assert f"{name} is kept as conflict-1.txt" in asalto("recover", "crashed").stdout
+    with Game(folder) as reopened:
+        assert (reopened.world, reopened.session.take_notices()) == (game.world, [])
+
+
+def test_two_last_steps_from_one_state_are_both_kept(painted, game, saves):
+    with Game(saves / "laptop") as there:
+        Painted(there).send("hit Ana 1")
+        shutil.copy(there.folder / AMENDMENT, game.folder / "last-step-LAPTOP.txt")
+    painted.send("hit Ana 3")
+    recover(folder := painted.crashed(), check_world)
+    with Game(folder) as reopened:
+        assert reopened.sheet("Ana").hp == 9
+        assert "hit Ana 1" in reopened.play("restore list")
 
 
 def test_an_edit_just_before_the_head_is_rewritten_is_set_aside(painted, game):

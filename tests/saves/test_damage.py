@@ -63,6 +63,40 @@ def test_it_is_named_left_alone_and_can_be_recovered(game, head, spoil):
     assert "Undone: hit Ana 3" in game.play("undo")
 
 
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        ("truncated", "está vacío o cortado"),
+        ("zeroed", "no es JSON válido en el byte 0"),
+        ("a list", "falta algo o no está en su sitio"),
+        ("text for a number", "falta un valor o no es válido: `$.characters[...].hp`"),
+        ("over the maximum", "falta un valor o no es válido: `$.characters[1]` `hp` = 99"),
+        ("a misspelt field", "hay un campo desconocido: `hpp` `$.characters[...]`"),
+        ("bad dice", "falta un valor o no es válido: `$.characters[1]`"),
+    ],
+)
+def test_the_fault_is_told_in_the_users_language(head, spoil, why):
+    head.write_bytes(SPOILERS[spoil](head.read_bytes()))
+    assert f"está dañado ({why})," in asalto("run", "test", "--lang", "es").stderr
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ana(ruleset="minion", effects=[{"kind": "idling"}]),
+        edited(lambda head: head["world"].update(settings={"sheets": "minion"})),
+    ],
+)
+def test_a_ruleset_that_this_release_lacks_is_not_damage(head, tmp_path, change):
+    head.write_bytes(foreign := change(head.read_bytes()))
+    assert "asalto recover" in asalto("run", "test").stderr
+    head.with_name("last-good.json").write_bytes(foreign)
+    (tmp_path / "export.json").write_text(json.dumps({"asalto": 3, "head": json.loads(foreign)["campaign"]["1"]}))
+    for arguments in (["run", "test"], ["recover", "test"], ["import", "copy", tmp_path / "export.json"]):
+        assert "untouched: it uses the ruleset “minion”, which this release" in asalto(*arguments).stderr
+    assert head.read_bytes() == foreign
+
+
 def test_a_missing_head_is_not_taken_for_a_new_campaign(head):
     head.unlink()
     assert "last good copy" in asalto("run", "test").stderr

@@ -142,8 +142,10 @@ def test_a_reader_during_writes_always_finds_a_whole_campaign(game):
     assert len(set(seen)) > 3
 
 
-def test_kills_at_random_moments(saves):
-    assert kills.run(saves, 8, seed=7).lost == 0
+@pytest.mark.parametrize("play", [kills.script, kills.screen])
+def test_kills_at_random_moments(saves, play):
+    count = kills.run(play, saves, 8, seed=7)
+    assert (count.lost, count.acknowledged >= 8) == (0, True)
 
 
 def test_a_bug_in_a_rule_refuses_that_command_only(game, monkeypatch):

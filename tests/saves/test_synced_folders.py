@@ -162,3 +162,44 @@ def test_a_backup_cannot_name_a_file_outside_its_folder(game, saves, tmp_path):
     (tmp_path / "backup.json").write_text(json.dumps({**backup, "history": {"../../outside": {}}}))
     assert "not a whole campaign" in asalto("import", "copy", tmp_path / "backup.json").stderr
     assert [path.name for path in saves.iterdir()] == ["test"]
+
+
+def test_the_screen_s_export_replaces_no_backup_with_one_that_lacks_history(game, older, tmp_path):
+    game.play(f"export {tmp_path}/whole.json")
+    before = (tmp_path / "whole.json").read_bytes()
+    sorted((game.folder / "history").iterdir())[1].unlink()
+    game.reopen()
+    game.play(f"export {tmp_path}/whole.json")
+    assert "was left as it was" in game.refused("yes")
+    assert (tmp_path / "whole.json").read_bytes() == before
+
+
+@pytest.mark.parametrize("is_removed", [False, True])
+def test_closing_puts_back_what_was_played(game, older, is_removed):
+    for path in (game.folder / name for name in HEADS):
+        path.unlink() if is_removed else path.write_bytes(older)
+    game.session.close()
+    assert [each.key for each in game.session.take_notices()] == ([] if is_removed else ["save.set-aside.restorable"])
+    assert len({(game.folder / name).read_bytes() for name in HEADS}) == 1
+    game.reopen()
+    assert game.sheet("Ana").hp == 860
+    undoes_one_point_at_a_time(game)
+
+
+def test_closing_a_window_that_was_left_open_keeps_the_later_evening_in_front(game, older, tmp_path):
+    with Game(shutil.copytree(game.folder, tmp_path / "laptop")) as there:
+        hits(there, 20)
+    game.play("hit Ana 3")
+    shutil.copytree(there.folder, game.folder, dirs_exist_ok=True)
+    game.session.close()
+    assert [each.key for each in game.session.take_notices()] == ["save.overtaken"]
+    game.reopen()
+    assert game.sheet("Ana").hp == 840
+    game.play("restore")
+    assert game.sheet("Ana").hp == 857
+
+
+def test_closing_says_so_if_it_cannot_put_back_what_was_played(game, older):
+    shutil.rmtree(game.folder)
+    game.session.close()
+    assert [each.key for each in game.session.take_notices()] == ["save.not-put-back"]

@@ -3,6 +3,7 @@
 import signal
 import sys
 import time
+from contextlib import contextmanager
 
 import pytest
 
@@ -20,10 +21,11 @@ def fight(saves):
     return saves / "fight"
 
 
+@contextmanager
 def opened(*arguments, **options):
-    probe = Probe([*PROGRAM, *arguments], **{"cols": 80, "rows": 24, **options})
-    probe.wait_for("╭")
-    return probe
+    with Probe([*PROGRAM, *arguments], **{"cols": 80, "rows": 24, **options}) as probe:
+        probe.wait_for("╭")
+        yield probe
 
 
 def on_disk(folder):
@@ -137,6 +139,27 @@ def test_escape_is_not_lost_before_a_quick_key(fight, pause, keys):
     assert on_disk(fight)["Ana"].hp == 12
 
 
+@pytest.mark.parametrize(
+    ("left", "right", "cut"),
+    [
+        ("\x1bb", "\x1bf", "\x1b\x7f"),
+        ("\x1b[1;3D", "\x1b[1;3C", "\x1b[127;3u"),
+        ("\x1b\x1b[D", "\x1b\x1b[C", "\x1b[127;5u"),
+        ("\x1b[98;3u", "\x1b[102;3u", "\x17"),
+    ],
+)
+def test_option_edits_by_words_however_the_terminal_sends_it(fight, left, right, cut):
+    with opened("fight") as probe:
+        probe.press("dbruno 7 oops", ": hit bruno 7 oops")
+        probe.press(f"{cut}{left}{left}{right},carla\r", "Carla takes 7")
+    assert [on_disk(fight)[name].hp for name in ("Ana", "Bruno", "Carla")] == [12, 7, 4]
+
+
+def test_shift_changes_nothing_about_enter_and_backspace(fight):
+    with opened("fight") as probe:
+        probe.press("d71\x1b[127;2u\x1b[13;2u", "Ana takes 7 ")
+
+
 def test_the_terminal_s_own_cursor_is_where_the_typing_is(fight):
     with opened("fight") as probe:
         cursor = probe.screen.cursor
@@ -224,6 +247,42 @@ def test_a_closed_terminal_loses_nothing_and_frees_the_campaign(fight, told):
             probe.process.send_signal(signal.SIGHUP)
         probe.process.wait(20)
     assert "7/14" in asalto("run", "fight", input="show Bruno").stdout
+
+
+@pytest.mark.parametrize("way_out", ["quit", "switch", "signal", "hang-up"])
+def test_an_old_save_put_back_during_play_does_not_outlast_closing(fight, way_out):
+    old = (fight / "campaign.json").read_bytes()
+    with opened("fight") as probe:
+        probe.press("d7 br\r", "Bruno takes 7")
+        probe.press("d", ": hit")  # by when the files have been rewritten
+        for name in ("campaign.json", "last-good.json"):
+            (fight / name).write_bytes(old)
+        if way_out == "hang-up":
+            probe.hang_up()
+        elif way_out == "signal":
+            probe.process.terminate()
+        else:
+            probe.send("\x1bq" if way_out == "quit" else "\x1bD")
+        if way_out != "hang-up":
+            probe.wait_for("edited or synced")
+        if way_out != "switch":
+            probe.process.wait(20)
+    assert on_disk(fight)["Bruno"].hp == 7
+    assert (fight / "edited-1.json").read_bytes() == old
+    assert not list(fight.glob("bug-*"))
+
+
+def test_watch_sees_a_line_that_is_only_in_the_last_step(fight):
+    with Game(fight) as game:
+        waiting = []
+        game.session.campaign.later = waiting.append
+        game.play("add Lurker hp 9 dex 15")
+        waiting.pop()()
+        with opened("watch", "fight") as probe:
+            assert "Lurker" in probe.settle(0.1)
+            game.play("hide Lurker")
+            assert game.session.campaign.is_amended
+            probe.wait_for(lambda screen: "Carla" in screen and "Lurker" not in screen)
 
 
 def test_no_colour_is_sent_under_no_color(fight):

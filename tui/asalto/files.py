@@ -12,6 +12,7 @@ from typing import Any, BinaryIO
 
 from asalto import atomic
 from asalto.engine import limits
+from asalto.engine.codec import UnknownRuleset
 from asalto.engine.messages import Message, Refusal, say
 from asalto.engine.words import clean
 
@@ -50,9 +51,22 @@ def read_all(stream: BinaryIO, file: str, limit: int = limits.FILE_BYTES) -> byt
 def reason(error: Exception) -> Message:
     """The usual failures of the system are told in the user's language, and others in its own words."""
     if not isinstance(error, OSError):
-        return say("plain", text=str(error))
+        return _damage(error)
     code = errno.errorcode.get(error.errno or 0, "")
     return say(f"os.{code}") if code in _USUAL_FAILURES else say("plain", text=error.strerror or str(error))
+
+
+def _damage(error: Exception) -> Message:
+    """Of a file that Asalto wrote. The library speaks only English, so only its places, in backquotes, are quoted."""
+    text = str(error)
+    if isinstance(error, UnknownRuleset):
+        return say("damage.ruleset", word=clean(text)[: limits.NAME])
+    if text.startswith("Input data was truncated"):
+        return say("damage.cut")
+    if byte := re.match(r"(?:JSON is malformed.*\(byte|'utf-8' codec .* position) (\d+)", text):
+        return say("damage.not-json", byte=byte[1])
+    where = " ".join(re.findall(r"`[^`]+`(?: = .*)?", re.sub(r"Expected .*?(?= - at `|$)", "", text)))
+    return say("damage.field" if "unknown field" in text else "damage.value" if where else "damage.other", where=where)
 
 
 def exists(path: Path) -> bool:

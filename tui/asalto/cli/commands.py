@@ -4,7 +4,8 @@ import gc
 import io
 import os
 import sys
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from asalto import files, paths
@@ -40,6 +41,17 @@ def _screen_language() -> str | None:
     gc.disable()  # until the first frame
     os.environ.setdefault("ESCDELAY", "25")  # Textual waits 100 ms to see whether Escape begins a longer key
     return chosen_language(sys.argv[1:])
+
+
+@contextmanager
+def _playing(folder: Path, seed: int | None) -> Iterator[Session]:
+    session = Session(folder, translator().language, seed)
+    try:
+        yield session
+    finally:
+        session.close()
+        for notice in session.take_notices():
+            complain(notice)
 
 
 @subcommand(DEFAULT_COMMAND, "", "campaign")
@@ -81,7 +93,7 @@ def run(campaign: str, file: Path | None, json: bool, keep_going: bool, saves: S
     from asalto.cli import script
 
     lines = script.standard_input() if file in (None, Path("-")) else files.read_text(file or Path()).split("\n")
-    with closing(Session(saves.folder(campaign), translator().language, seed)) as session:
+    with _playing(saves.folder(campaign), seed) as session:
         status = script.play(session, lines, as_json=json, keep_going=keep_going)
         if file and files.located(file).is_file() and (keep_going or not status):
             script.check_finished(session, file)
@@ -112,10 +124,7 @@ def import_(campaign: str, file: Path, saves: SavesFolder, seed: int | None, **f
     line = " ".join(
         ["import", *(word for word, given in flags.items() if given), quote(str(file.absolute()), always=True)]
     )
-    with (
-        saves.trying(campaign, check_world) as folder,
-        closing(Session(folder, translator().language, seed)) as session,
-    ):
+    with saves.trying(campaign, check_world) as folder, _playing(folder, seed) as session:
         return script.converse(session, line)
 
 
@@ -130,10 +139,7 @@ def export_(campaign: str, file: Path, players: bool, force: bool, saves: SavesF
         raise Refusal("export.exists", file=str(file))
     backup = archive.Backup(saved)
     source = export.Source(saved.name, saved.world, lambda: logbook.events(saved), backup.pack)
-    contents = export.contents(file, source, translator(), for_players=players)
-    if backup.lacking and files.exists(file):
-        raise Refusal("archive.not-replaced", file=str(file), lacking=backup.lacking)
-    files.write(file, contents)
+    files.write(file, export.contents(file, source, translator(), for_players=players))
     backup.check_whole()
     tell(export.done(file, for_players=players))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from asalto.commands.situation import Request as Request
@@ -22,7 +23,7 @@ class Context(Situation):
     journal: Callable[[], Iterator[Event]] = lambda: iter(())
     latest: Callable[[], Iterator[Event]] = lambda: iter(())  # the same, newest first
     search: Callable[[str], Iterator[Event]] = lambda words: iter(())  # likewise, those that have all the words
-    archive: Callable[[], bytes] = bytes  # the whole campaign as one file
+    archive: Callable[[Path], bytes] = lambda file: b""  # the whole campaign, to be written there
     checkpoint: Checkpoint = lambda: None
     report: dict[str, Any] = field(default_factory=dict)  # added to the JSON reply
     writes: list[Callable[[], None]] = field(default_factory=list)  # done only once the command is through

@@ -1,6 +1,6 @@
 """The world as plain JSON data, and back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -15,10 +15,15 @@ from asalto.engine.world import Data, World
 Document = dict[str, Any]
 
 
+class UnknownRuleset(ValueError):
+    """Its argument is the ruleset's name. The world may be sound, for a release that has it."""
+
+
 class Check(NamedTuple):
     """What only the rules know of a world in a file."""
 
     effects: tuple[type[Effect], ...]  # every kind that it may hold
+    rulesets: Container[str]
     verify: Callable[[World], None]  # raises ValueError, saying where
 
 
@@ -47,7 +52,7 @@ class Snapshot(NamedTuple):
         changed = {key: given[key] for key in replaced(known, given)} if known else given
         rest, met = _unread(document, "met", self.world, self.document)
         fight, seats = _unread(document.get("fight"), "seats", self.world.fight, self.document.get("fight"))
-        new = _convert({**rest, "fight": fight, "characters": changed}, check.effects)
+        new = _convert({**rest, "fight": fight, "characters": changed}, check)
         check.verify(new)
         characters = self.world.characters | new.characters
         if list(given) != list(known):
@@ -80,15 +85,18 @@ def _to_builtins(data: Data) -> Document:
     return document
 
 
-def _convert(document: Document, kinds: tuple[type[Effect], ...]) -> World:
+def _convert(document: Document, check: Check) -> World:
     # Only the rules know the kinds of effect, so those are read apart from the rest.
     sheets = msgspec.convert(document["characters"], dict[str, dict[str, Any]])
+    for sheet in sheets.values():  # first, since such a sheet may hold much else that is unknown
+        if isinstance(name := sheet.get("ruleset"), str) and name not in check.rulesets:
+            raise UnknownRuleset(name)
     bare = {key: {**sheet, "effects": ()} for key, sheet in sheets.items()}
     world = msgspec.convert({**document, "characters": bare}, World, str_keys=True)
     for (key, sheet), id in zip(sheets.items(), list(world.characters), strict=True):
         if "effects" in sheet:
             try:
-                effects = [_effect(each, kinds) for each in msgspec.convert(sheet["effects"], list[dict[str, Any]])]
+                effects = [_effect(each, check.effects) for each in msgspec.convert(sheet["effects"], list[Document])]
             except ValueError as error:
                 raise ValueError(f"`$.characters[{key}].effects`: {error}") from error
             world.characters[id] = replace(world.characters[id], effects=tuple(effects))

@@ -18,7 +18,7 @@ class Source(NamedTuple):
     title: str
     world: World
     events: Callable[[], Iterator[Event]]
-    archive: Callable[[], bytes]
+    archive: Callable[[Path], bytes]
 
 
 def check_kind(path: Path, *, for_players: bool) -> str:
@@ -38,7 +38,7 @@ def done(path: Path, *, for_players: bool) -> Message:
 def contents(path: Path, source: Source, translate: Translator, *, for_players: bool) -> bytes:
     suffix = check_kind(path, for_players=for_players)
     if suffix == ".json":
-        return source.archive()
+        return source.archive(path)
     if suffix == ".csv":  # with a byte-order mark, without which Excel misreads accents
         return roster.write(source.world.characters.values(), translate).encode("utf-8-sig")
     events = players.events(source.events(), source.world) if for_players else source.events()

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import msgspec
 
-from asalto.engine.codec import Check
+from asalto.engine.codec import Check, UnknownRuleset
 from asalto.engine.durations import parse_duration
 from asalto.engine.messages import Refusal
 from asalto.engine.words import clean
@@ -21,6 +21,8 @@ from asalto.rules.registry import EFFECTS
 
 def _check_world(world: World) -> None:
     """Raises ValueError, saying where."""
+    if (name := world.settings.get("sheets")) and name not in RULESETS:
+        raise UnknownRuleset(name)
     for id, value in world.settings.items():
         try:
             if SETTINGS[id].parse(value) != value:
@@ -35,8 +37,6 @@ def _check_world(world: World) -> None:
 
 
 def _check_sheet(sheet: Character) -> None:
-    if sheet.ruleset not in RULESETS:
-        raise ValueError(f"`ruleset` = {sheet.ruleset!r}")
     if not sheet.name or clean(sheet.name) != sheet.name:
         raise ValueError(f"`name` = {sheet.name!r}")
     if sheet.hp > sheet.max_hp or (sheet.hp < 0 and not ruleset_of(sheet).goes_below_zero):
@@ -67,4 +67,4 @@ def _check_weapon(encoded: bytes) -> None:
     weapons.specified(weapon, weapons.figures_of(weapon))
 
 
-check_world = Check(EFFECTS, _check_world)
+check_world = Check(EFFECTS, RULESETS, _check_world)

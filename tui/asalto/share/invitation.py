@@ -1,6 +1,7 @@
 """What must outlast a restart for the phones to find their way back: the link and the seats."""
 
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -55,6 +56,7 @@ def keep(folder: Path, invitation: Invitation) -> None:
     path = folder / FILE
     try:
         replace_file(path, msgspec.json.encode(invitation))
-        path.chmod(0o600)
+        with suppress(OSError):  # a memory stick or a network share may have no permissions
+            path.chmod(0o600)
     except OSError as error:
         raise Refusal("share.unsaved", file=str(path), why=reason(error)) from error

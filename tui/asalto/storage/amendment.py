@@ -20,6 +20,7 @@ from asalto.storage.records import Head, Position
 
 AMENDMENT = "last-step.txt"
 _ROOM = 16_384  # bytes, taken once, so that a write does not have to grow the file
+_BLANK = b"\n".ljust(_ROOM)
 
 
 class _Amendment(Struct, frozen=True):
@@ -62,17 +63,23 @@ def write(path: Path, amendment: bytes) -> bool:
 
 def clear(path: Path) -> None:
     try:
-        overwrite(path, b"\n")
+        overwrite(path, _BLANK)
     except FileNotFoundError:
-        replace_file(path, b"\n".ljust(_ROOM))
+        replace_file(path, _BLANK)
 
 
-def amended(folder: Path, head: Head, head_file: bytes) -> Head:
-    """The head itself, unless the program stopped before it could be rewritten."""
+def read(path: Path) -> bytes:
+    """Empty if it is blank."""
     try:
-        line = (folder / AMENDMENT).read_bytes().partition(b"\n")[0]
+        data = path.read_bytes()
     except FileNotFoundError:
-        return head
+        return b""
+    return data if data.strip() else b""
+
+
+def amended(head: Head, head_file: bytes, amendment: bytes) -> Head:
+    """The head itself, unless it has not been rewritten since the last step."""
+    line = amendment.partition(b"\n")[0]
     record = line.partition(b" ")[2]
     if not record or _signed(record) != line + b"\n":
         return head

@@ -13,9 +13,9 @@ from msgspec import Raw, Struct
 from asalto.atomic import make_folder, replace_file, sync_folder
 from asalto.engine import limits
 from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.codec import Check
+from asalto.engine.codec import Check, UnknownRuleset
 from asalto.engine.messages import Message, Refusal, say
-from asalto.files import located
+from asalto.files import exists, located, reason
 from asalto.storage.campaign import writing
 from asalto.storage.database import FORMAT
 from asalto.storage.history import History
@@ -38,22 +38,20 @@ class Backup:
         self._saved, self._checkpoint = saved, checkpoint
         self._damage: list[Message] = []
 
-    def pack(self) -> bytes:
-        """Refuses to make what `unpack` would refuse. History that cannot be read is left out."""
+    def pack(self, file: Path | None = None) -> bytes:
+        """Refuses to make what `unpack` would refuse. History that cannot be read is left out of a new `file`."""
         saved = self._saved
         files = dict(_files(saved.history, saved.head, self._damage, self._checkpoint))
         data = msgspec.json.encode({"asalto": FORMAT, "head": saved.head, "history": files})
         if len(data) > limits.ARCHIVE_BYTES:
             raise Refusal("archive.too-big", limit=limits.ARCHIVE_BYTES // 1_000_000, folder=str(saved.folder))
+        if file and exists(file) and (lacking := _lacking(self._damage)):
+            raise Refusal("archive.not-replaced", file=str(file), lacking=lacking)
         return data
-
-    @property
-    def lacking(self) -> Message | None:
-        return _lacking(self._damage)
 
     def check_whole(self) -> None:
         """For once it has been written, since most of a backup is better than none."""
-        if lacking := self.lacking:
+        if lacking := _lacking(self._damage):
             raise Refusal("archive.written-lacking", lacking=lacking)
 
 
@@ -97,7 +95,7 @@ def unpack(data: bytes, file: str, folder: Path, check: Check) -> Message | None
         archive = msgspec.json.decode(data, type=_Archive)
         files = {**archive.history, **dict(map(_format_1_segment, archive.segments))}
     except (ValueError, KeyError, RecursionError) as error:
-        raise Refusal("archive.unreadable", file=file, why=str(error)) from error
+        raise Refusal("archive.unreadable", file=file, why=reason(error)) from error
     with writing(folder):
         make_folder(folder.parent)
         staging = Path(tempfile.mkdtemp(prefix=".new-", dir=folder.parent))
@@ -131,4 +129,5 @@ def _opened(folder: Path, check: Check, file: str) -> Saved:
     try:
         return Saved(folder, check)
     except Refusal as refusal:
-        raise Refusal("archive.unreadable", file=file, why=refusal.message.args.get("why", "")) from refusal
+        key = "save.foreign.no-copy" if isinstance(refusal.__cause__, UnknownRuleset) else "archive.unreadable"
+        raise Refusal(key, file=file, why=refusal.message.args.get("why", "")) from refusal

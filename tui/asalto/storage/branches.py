@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from asalto.engine.codec import Document
 from asalto.engine.messages import Message, Refusal, say
+from asalto.files import reason
 from asalto.storage.differences import apply
 from asalto.storage.history import History
 from asalto.storage.records import Branch, Head, Position, Step
@@ -40,7 +41,7 @@ def moved(world: Document, steps: Iterable[Step], *, backwards: bool) -> Documen
         try:
             world = apply(world, step.changes, backwards=backwards)
         except ValueError as error:
-            raise Refusal("history.misfit", line=step.line, why=str(error)) from error
+            raise Refusal("history.misfit", line=step.line, why=reason(error)) from error
     return world
 
 

@@ -55,19 +55,17 @@ class Campaign(Saved):
         self._is_untidy = False
         self._amendment = folder / amendment.AMENDMENT
         self._base: int | None = None  # while the next step may be saved as an amendment: see `_tidy`
-        self._lock = ExitStack()
-        self._lock.enter_context(locked(folder))
         self._stamp: tuple[int, ...] | None = None
-        try:
+        with ExitStack() as opening:
+            opening.enter_context(locked(folder))
             if not holds_campaign(folder):
                 with writing(folder):
                     Database(folder / HEAD, "campaign").put(replace(BLANK, revision=1))
             super().__init__(folder, check)
             check_newest(self)
             self._settle_in()
-        except BaseException:
-            self.close()
-            raise
+            opening.callback(self._finish)
+            self._closing = opening.pop_all()
 
     def _settle_in(self) -> None:
         folder = self.folder
@@ -85,8 +83,22 @@ class Campaign(Saved):
                 self._save(self.head, ())
 
     def close(self) -> None:
+        """It may add to `notices`."""
+        self._closing.close()
+
+    def _finish(self) -> None:
+        try:
+            if self._current_stamp() is None or self._is_displaced():
+                self._rewrite(self.head, is_closing=True)
+                self._is_untidy = True
+        except (Refusal, OSError) as error:
+            why = error.message.args["why"] if isinstance(error, Refusal) else reason(error)
+            self.notices.append(say("save.not-put-back", file=str(self.database.path), why=why))
+            return
         self._tidy()
-        self._lock.close()
+        with suppress(OSError):
+            if not self.is_amended and amendment.read(self._amendment):
+                amendment.clear(self._amendment)
 
     def mark_played(self) -> None:
         with suppress(OSError):
@@ -163,7 +175,7 @@ class Campaign(Saved):
         try:
             world = before.read(document, self.check)
         except ValueError as error:
-            raise Refusal("history.misfit", line=step.line, why=str(error)) from error
+            raise Refusal("history.misfit", line=step.line, why=reason(error)) from error
         document = before.of_world(world).document
         self._save(replace(head, world=document), differences(self.head.world, document))
         self.world = world
@@ -183,11 +195,11 @@ class Campaign(Saved):
             return False
         return amendment.write(self._amendment, record)
 
-    def _rewrite(self, head: Head, *, seal: bool = False) -> None:
+    def _rewrite(self, head: Head, *, seal: bool = False, is_closing: bool = False) -> None:
         before = self.database.storage.data
         with writing(self.folder):
-            if self._current_stamp() not in (self._stamp, None) and self.database.path.read_bytes() != before:
-                head = self._make_way(head)
+            if self._is_displaced():
+                head = self._make_way(head, is_closing)
             self.history.write_unwritten()
             if seal:
                 head = self.history.seal(head)
@@ -200,8 +212,13 @@ class Campaign(Saved):
                 self.database.storage.data = self.database.path.read_bytes()
         self.head, self.is_amended, self._stamp = head, False, self._current_stamp()
 
-    def _make_way(self, head: Head) -> Head:
+    def _is_displaced(self) -> bool:
         """Something else has written the head: a person, or a sync program with another machine's."""
+        is_touched = self._current_stamp() not in (self._stamp, None)
+        return is_touched and self.database.path.read_bytes() != self.database.storage.data
+
+    def _make_way(self, head: Head, is_closing: bool) -> Head:
+        """Both states are kept. Closing a window that was left open does not displace what was played since."""
         kept = set_aside(self.database.path, "edited")
         try:
             other = Saved(self.folder, self.check, kept.name)
@@ -209,12 +226,15 @@ class Campaign(Saved):
             self.notices.append(say("save.set-aside", file=str(kept)))
             return head
         other.history.write_unwritten()
-        self.notices.append(say("save.set-aside.restorable", file=str(kept)))
-        files = [*other.head.branches, *head.branches, branches.leave(self.history, other.head, other.head.at)]
+        left, key = other.head, "save.set-aside.restorable"
+        if is_closing and left.revision > head.revision:
+            head, left, key = left, head, "save.overtaken"
+        self.notices.append(say(key, file=str(kept)))
+        files = [*left.branches, *head.branches, branches.leave(self.history, left, left.at)]
         return replace(
             head,
-            revision=max(head.revision, other.head.revision + 1),
-            next_segment=max(head.next_segment, other.head.next_segment),
+            revision=max(head.revision, left.revision + 1),
+            next_segment=max(head.next_segment, left.next_segment),
             branches=list(dict.fromkeys(files)),
         )
 
@@ -256,6 +276,7 @@ class Campaign(Saved):
 
 
 def set_aside(path: Path, why: str) -> Path:
-    kept = next(copy for number in count(1) if not (copy := path.with_name(f"{why}-{number}.json")).exists())
+    suffix = ".txt" if path.suffix == ".txt" else ".json"
+    kept = next(copy for number in count(1) if not (copy := path.with_name(f"{why}-{number}{suffix}")).exists())
     replace_file(kept, path.read_bytes())
     return kept

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from itertools import takewhile
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -25,18 +24,18 @@ def age(saved: Saved) -> tuple[int, ...]:
 
 
 def check_newest(saved: Saved) -> None:
-    newer: list[Path] = [
-        copy.database.path
+    newer = [
+        copy.told_by
         for copy in copies(saved.folder, saved.check, unlike=saved.database.storage.data)
         if age(copy) > age(saved)
     ]
     if later := later_segment(saved.history, saved.head):
-        newer.append(saved.history.path(later))
+        newer.append(saved.history.path(later).name)
     if newer:
         outdated = Damaged(
             "save.outdated",
             file=str(saved.database.path),
-            newer=newer[0].name,
+            newer=newer[0],
             command=spelled("recover", saved.folder),
         )
         outdated.question = say("ask.recover-newest")

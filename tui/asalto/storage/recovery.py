@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from asalto.atomic import replace_file
@@ -45,7 +46,7 @@ def _recover(folder: Path, check: Check) -> Message:
             notes.append(say("recovered.from-history"))
         except (Refusal, ValueError):
             notes.append(say("recovered.not-history", file=str(history.path(later))))
-    others = {each.database.storage.data: each.head for each in sorted(found, key=age) if each.head != head}
+    others = {encode(each.head): each.head for each in sorted(found, key=age) if each.head != head}
     files = [file for each in found for file in each.head.branches]
     files += [branches.leave(history, other, other.at) for other in others.values()]
     if others:

@@ -1,13 +1,16 @@
 """A campaign as it is on disk, for reading. Reading takes no lock and writes nothing."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
-from asalto.engine.codec import NOTHING, Check
+from asalto.engine.codec import NOTHING, Check, UnknownRuleset
 from asalto.engine.messages import Message, Refusal, say
 from asalto.files import reason
 from asalto.invocation import spelled
 from asalto.storage import amendment, records
+from asalto.storage.amendment import AMENDMENT
 from asalto.storage.database import FORMAT, Database, NewerFormat, OlderFormat
 from asalto.storage.history import History
 from asalto.storage.records import Head, Step
@@ -23,18 +26,21 @@ class Damaged(Refusal):
 
 
 class Saved:
-    def __init__(self, folder: Path, check: Check, file: str = HEAD) -> None:
+    def __init__(self, folder: Path, check: Check, file: str = HEAD, last_step: str = AMENDMENT) -> None:
         self.folder = folder
         self.check = check
         self.history = History(folder)
+        self.told_by = file if last_step == AMENDMENT else last_step  # the file that sets it apart from the others
         path = folder / file
         try:
+            # This first: it is blanked only once the head has its step, so a reader never sees that step taken back.
+            self._last_step = amendment.read(folder / last_step)
             self.database = Database(path, "campaign", path.read_bytes())
             try:
                 head = self.database.get(Head, since=2)  # format 3 only adds what has a default
             except OlderFormat:
                 head = self.history.upgraded(self.database.storage.data)
-            self.head = amendment.amended(folder, head, self.database.storage.data)
+            self.head = amendment.amended(head, self.database.storage.data, self._last_step)
             self.is_amended = self.head is not head  # the file lacks the last step
             self.world = NOTHING.read(self.head.world, check)
             self.recent = records.decode(self.head.steps)
@@ -47,11 +53,19 @@ class Saved:
             raise Refusal("file.unreadable", file=str(path), why=reason(error)) from error
 
     def _damaged(self, path: Path, error: Exception) -> Damaged:
-        recoverable = path.name == HEAD and any(copies(self.folder, self.check))
-        key = "save.damaged" if recoverable else "save.damaged.no-copy"
+        recoverable = self.told_by == HEAD and any(copies(self.folder, self.check))
+        if isinstance(error, UnknownRuleset):
+            key = "save.foreign" if recoverable else "save.foreign.no-copy"
+        else:
+            key = "save.damaged" if recoverable else "save.damaged.no-copy"
         damaged = Damaged(key, file=str(path), why=reason(error), command=spelled("recover", self.folder))
         damaged.question = say("ask.recover") if recoverable else None
         return damaged
+
+    def has_changed(self) -> bool:
+        """On disk, since it was read."""
+        now = amendment.read(self.folder / AMENDMENT), self.database.path.read_bytes()
+        return now != (self._last_step, self.database.storage.data)
 
     @property
     def name(self) -> str:
@@ -78,16 +92,21 @@ class Saved:
 
 def conflict_copies(folder: Path) -> list[Path]:
     """What sync programs leave, such as `campaign (conflicted copy).json` or `campaign-LAPTOP.json`."""
-    stems = tuple(name.removesuffix(".json") for name in (HEAD, LAST_GOOD))
-    found = (path for path in folder.glob("*.json*") if path.name.startswith(stems))
-    return sorted(path for path in found if path.name not in (HEAD, LAST_GOOD))
+    names = (HEAD, LAST_GOOD, AMENDMENT)
+    found = (path for name in names for path in folder.glob(name.replace(".", "*.") + "*"))
+    return sorted(path for path in found if path.name not in names)
 
 
 def copies(folder: Path, check: Check, unlike: bytes | None = None) -> Iterator[Saved]:
-    """The other heads in the folder that can be read, the last good copy first."""
-    for path in (folder / LAST_GOOD, *conflict_copies(folder)):
-        try:
-            if path.read_bytes() != unlike:
-                yield Saved(folder, check, path.name)
-        except (OSError, Refusal):
-            continue
+    """The other states in the folder that can be read, the last good copy first."""
+    names = [path.name for path in conflict_copies(folder)]
+    last_steps = [name for name in names if name.startswith(Path(AMENDMENT).stem)]
+    heads = [LAST_GOOD, *(name for name in names if name not in last_steps)]
+    for head in heads:
+        with suppress(OSError, Refusal):
+            if (folder / head).read_bytes() != unlike:
+                yield Saved(folder, check, head)
+    for head, last_step in product((HEAD, *heads), last_steps):
+        with suppress(Refusal):
+            if (saved := Saved(folder, check, head, last_step)).is_amended:
+                yield saved

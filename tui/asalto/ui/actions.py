@@ -133,13 +133,13 @@ def _campaigns(state: ScreenState) -> Mode:
 
 
 def _demo(state: ScreenState) -> None:
-    state.switch(demo(state.session.language))
-    state.say(say("ui.demo.opened", next=state.key_for("next"), key=state.key_for("campaigns")))
+    greeting = say("ui.demo.opened", next=state.key_for("next"), key=state.key_for("campaigns"))
+    state.switch(demo(state.session.language), greeting)
 
 
 def _journey_demo(state: ScreenState) -> None:
-    state.switch(journey_demo(state.session.language))
-    state.say(say("ui.journey.opened", wait=state.key_for("wait"), key=state.key_for("campaigns")))
+    greeting = say("ui.journey.opened", wait=state.key_for("wait"), key=state.key_for("campaigns"))
+    state.switch(journey_demo(state.session.language), greeting)
 
 
 def _sanity(state: ScreenState) -> None:

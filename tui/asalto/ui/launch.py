@@ -1,5 +1,7 @@
 """Opening the screen."""
 
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from asalto.engine.messages import Refusal
@@ -32,6 +34,9 @@ def play(session: Session | None, saves: SavesFolder, language: str | None) -> N
         _run(master_app(state), session.campaign.folder)
     finally:
         state.leaving.close()
+        with suppress(OSError):  # the terminal may have gone
+            for notice in state.session.take_notices():
+                print(looks.translate.message(notice), file=sys.stderr)
 
 
 def watch(saved: Saved, language: str | None) -> None:

@@ -72,8 +72,11 @@ class ScreenState:
         self.is_typing_an_answer = False
         self._open(session)
 
-    def switch(self, session: Session) -> None:
+    def switch(self, session: Session, greeting: Message | None = None) -> None:
+        """Any word about either campaign's files takes the greeting's place."""
+        self.say(greeting)
         self.leaving.close()
+        session.campaign.notices[:0] = self.session.take_notices()
         self.__dict__.pop("history", None)
         self._open(session)
 

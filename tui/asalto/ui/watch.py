@@ -45,7 +45,7 @@ class PlayersView:
         while True:
             checkpoint()
             with suppress(OSError, Refusal):
-                if saved.database.path.read_bytes() != saved.database.storage.data:
+                if saved.has_changed():
                     return Saved(saved.folder, saved.check)
             time.sleep(POLL)
 

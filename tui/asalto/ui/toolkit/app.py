@@ -36,6 +36,7 @@ PATIENCE = 0.2  # seconds of one key's work before it shows, and Escape stops it
 _GLANCE = 0.1  # seconds between looks at the work and at the terminal
 _LONGEST_WRITE = 8192  # as Textual's own, since Python garbles longer ones on a Windows console
 _TOLD_TO_END = ("SIGTERM", "SIGHUP", "SIGINT")
+_HUNG_UP, _GRACE = 1, 3  # SIGHUP's number, and the seconds that closing may then take
 
 
 class View(Protocol):
@@ -162,6 +163,8 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
                 if self._busy_since and (taken := time.monotonic() - self._busy_since) > PATIENCE:
                     self._send([*self.frame[:-1], fit(self._progress(taken), self._painted_size.width)])
             time.sleep(_GLANCE)
+        self._end(_HUNG_UP, None)
+        time.sleep(_GRACE)
         os._exit(1)
 
     def _attend(self) -> None:

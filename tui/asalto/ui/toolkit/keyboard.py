@@ -1,5 +1,6 @@
 """What the terminal sends, as keys, pastes and clicks, in the bursts in which it came."""
 
+import re
 import time
 import unicodedata
 from collections import deque
@@ -13,7 +14,16 @@ ESCAPE = "\x1b"
 # The longest pause, in seconds, between the pieces of a paste: until it is plainly one, and from then on.
 _PAUSE, _LONG_PAUSE = 0.015, 0.1
 _SHORTEST_PIECE, _LONG_TEXT = 4, 200  # keys; fewer than the first are handled without waiting to see what follows
-_SAME_KEYS = {" ": "space", "ctrl+j": "enter", "ctrl+m": "enter", "ctrl+h": "backspace", "ctrl+i": "tab"}
+_SAME_KEYS = {
+    " ": "space", "ctrl+j": "enter", "ctrl+m": "enter", "ctrl+h": "backspace", "ctrl+i": "tab",
+    "alt+b": "ctrl+left", "alt+left": "ctrl+left", "super+left": "ctrl+left", "alt+backspace": "ctrl+w",
+    "alt+f": "ctrl+right", "alt+right": "ctrl+right", "super+right": "ctrl+right", "ctrl+backspace": "ctrl+w",
+}  # fmt: skip
+# What a Mac sends for Option with an arrow or Backspace, as with Ctrl. Unlike two keys, it comes in one piece.
+_WITH_OPTION = {
+    "\x1bb": "\x1b[1;5D", "\x1b\x1b[D": "\x1b[1;5D", "\x1bf": "\x1b[1;5C", "\x1b\x1b[C": "\x1b[1;5C",
+    "\x1b\x7f": "\x17",
+}  # fmt: skip
 _AS_TEXT = {"space": " ", "enter": "\n", "tab": "\t", "ctrl+k": "\n", "ctrl+l": "\n"}  # a PDF's text has page breaks
 _GESTURES = {events.MouseDown: "click", events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
 
@@ -49,6 +59,7 @@ def inputs_in(messages: Iterable[Message]) -> list[Input]:
     for each in messages:
         if isinstance(each, events.Key):
             key = each.character if each.character and unicodedata.category(each.character[0]) != "Cc" else each.key
+            key = re.sub(r"^shift\+(?!tab|.$)", "", key)  # only some terminals report it, so it changes nothing else
             is_shift = key.startswith(("left_", "right_"))  # some terminals report it by itself
             if not is_shift and (last, each.character) != ("\r", "\n"):
                 found.append(_SAME_KEYS.get(key, key))
@@ -132,6 +143,8 @@ class _Parser(_xterm_parser.XTermParser):
         return self.keyboard.add(self._parsed(data))
 
     def _parsed(self, data: str) -> Iterator[Message]:
+        for option, control in _WITH_OPTION.items():
+            data = data.replace(option, control)
         messages = list(super().feed(data))
         is_plain = ESCAPE not in data and bool(messages) and isinstance(messages[-1], events.Key)
         if is_plain and self._is_between_keys and len(data) == 1 and (inputs := inputs_in(messages)):
@@ -143,7 +156,7 @@ class _Parser(_xterm_parser.XTermParser):
         return self.keyboard.add(super().tick())
 
     def _sequence_to_key_events(self, sequence: str, alt: bool = False) -> Iterable[events.Key]:
-        """Nothing needs Alt, so Escape and a quick key are always two keys. Textual would drop the Escape."""
+        """Nothing else needs Alt, so Escape and a quick key are two keys. Textual would drop the Escape."""
         if len(sequence) == 2 and sequence[0] == ESCAPE and sequence[1] not in "[O":
             sequence, alt = sequence[1], True
         if alt:
