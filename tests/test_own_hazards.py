@@ -114,7 +114,7 @@ def test_replacing_one_of_ours_by_either_name_replaces_it_whole_under_both(write
 
 def test_a_replacement_may_rename(write, play):
     write('[fire.torch]\nname = { en = "brand", es = "tea" }\ndamage = 3')
-    play("! fire Ana antorcha\nfire Ana tea\n~ brand\nnext\n= Ana hp 37")
+    play("! fire Ana antorcha\n~ is not a size of fire\nfire Ana tea\n~ brand\nnext\n= Ana hp 37")
 
 
 def test_the_rest_of_ours_stay(write, play):

@@ -53,7 +53,8 @@ def can_act(sheet: Character) -> bool:
 def require_able(who: Actor) -> None:
     if not can_act(who.sheet):
         sheet = who.sheet
-        causes = [s.name for effect in sheet.effects if effect.prevents_acting(sheet) for s in effect.statuses(sheet)]
+        shown = (each for effect in sheet.effects if effect.prevents_acting(sheet) for each in effect.statuses(sheet))
+        causes = [each.name for each in shown if each.name.key]
         raise Refusal("cannot-act", who=who.name, why=causes or [statuses(sheet)[0].name])
 
 
