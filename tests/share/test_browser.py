@@ -124,3 +124,22 @@ def test_names_stay_text_and_the_page_fits_every_screen(browser, saves):
         expect(television.locator(".active")).to_be_in_viewport(ratio=1)
         phone.locator("#language").tap()
         expect(phone.locator("#heading")).to_have_text("Iniciativa")
+
+
+def test_the_rest_of_a_roll_that_the_gm_has_answered_goes_nowhere(browser):
+    with sharing("test") as (terminal, link):
+        terminal.press("\x1b", lambda screen: "http://" not in screen)
+        take_seat(page := open_page(browser, link), terminal, "Ana")
+        terminal.send(":attack Ana Ghoul knife\r")
+        page.locator("#faces").tap()
+        page.keyboard.type("3")
+        terminal.send("40\r")
+        expect(page.locator("#asked")).to_contain_text("1D4")
+        expect(page.locator("#notice")).to_contain_text("was dropped")
+        for _ in ("at once", "and once the page has settled"):
+            page.keyboard.type("4\n")
+            expect(page.locator("#faces")).to_be_enabled()
+            expect(page.locator("#faces")).to_have_value("")
+        roll(page, "2")
+        terminal.wait_for("9/13")
+        expect(page.locator("#notice")).to_be_hidden()

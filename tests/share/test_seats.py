@@ -2,10 +2,12 @@
 
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from asalto.ui import question
 from tests.share.table import Table, fetch, until
 from tests.support.game import asalto
 
@@ -160,18 +162,18 @@ def test_a_tap_rolls_and_an_offer_of_will_is_theirs(table):
     assert table.sheet("Gil").counters["will"] < 9
 
 
-@pytest.mark.parametrize("first", ["the GM", "the phone"])
-def test_a_second_answer_never_lands_on_the_next_question(table, first):
+@pytest.mark.parametrize(("first", "told"), [("the GM", "Too late"), ("the phone", "already answered")])
+def test_a_second_answer_never_lands_on_the_next_question(table, first, told):
     ana = table.phone("Ana")
     ticket = asked(table, ana, "attack Ana Ghoul knife")["ticket"]
     table.type("40⏎") if first == "the GM" else ana.answer("40", ticket)
     ana.answer("3", ticket)
-    table.until(lambda: "Too late" in (ana.own["notice"] or ""))
+    table.until(lambda: told in (ana.own["notice"] or ""))
     assert "damage" in ana.own["question"]["text"]
     assert table.sheet("Ghoul").hp == 7431
 
 
-@pytest.mark.parametrize(("keys", "rolled"), [("5⏎", "= 95 (typed)"), ("⌫", "= 20 (from the player)")])
+@pytest.mark.parametrize(("keys", "rolled"), [("5⏎", "= 95 (typed)"), *((key, "= 20 (from the player)") for key in "⌫⎋")])
 def test_an_answer_waits_while_the_gm_is_typing_one(table, keys, rolled):
     ana = table.phone("Ana")
     asked(table, ana, "check Ana con")
@@ -209,3 +211,74 @@ def test_with_other_dice_a_phone_is_asked_nothing(table):
     ana.answer("5", 1)
     table.until(lambda: ana.own["notice"])
     assert ana.own["question"] is None and table.state.session.asking
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=100.0)
+    monkeypatch.setattr(question, "monotonic", lambda: clock.now)
+    return clock
+
+
+def overtake(table, line):
+    """Ana's phone answers the line's first question."""
+    ana = table.phone("Ana")
+    ticket = asked(table, ana, line)["ticket"]
+    ana.answer("20")
+    table.until(lambda: (ana.own["question"] or {}).get("ticket") != ticket)
+
+
+@pytest.mark.parametrize("line", ["check Ana,Bruno con", "check Ana con"])
+@pytest.mark.parametrize("keys", ["58⏎", "y⏎", "f⏎", "50 8⏎", "⏎", "⇥", "⎋", "=58⌫7⏎", "undo⏎"])
+def test_keys_for_a_question_that_has_just_gone_are_dropped(table, clock, line, keys):
+    table.type(":fight Ana,Bruno⏎")
+    overtake(table, line)
+    session = table.state.session
+    before = session.world, session.asking, table.game.log()
+    clock.now += 0.15
+    for key in keys:
+        assert "your keys were dropped" in table.type(key)
+        clock.now += 1
+    assert (session.world, session.asking, table.game.log(), table.state.modes) == (*before, [])
+    assert not table.state.is_typing_an_answer
+
+
+def test_keys_count_again_once_there_was_time_to_see_the_next_question(table, clock):
+    overtake(table, "check Ana,Bruno,Carla con")
+    clock.now += 1
+    table.type("58⏎59⏎")
+    assert [line.split(" = ")[1][:2] for line in checks(table)] == ["20", "58", "59"]
+
+
+def test_a_key_that_starts_no_answer_is_never_held_up(table, clock):
+    overtake(table, "check Ana con")
+    table.type(":hit Bruno 2⏎")
+    assert table.sheet("Bruno").hp == 12
+
+
+def test_escape_on_a_half_typed_answer_keeps_the_rolls_already_sent(table, clock):
+    overtake(table, "check Ana,Bruno con")
+    clock.now += 1
+    table.type("9⎋58⏎")
+    assert [line.split(" = ")[1][:2] for line in checks(table)] == ["20", "58"]
+
+
+@pytest.mark.parametrize("typing", ["", "9"])
+def test_a_double_tap_is_one_answer_and_is_not_late(table, typing):
+    ana = table.phone("Ana")
+    ticket = asked(table, ana, "check Ana con")["ticket"]
+    table.type(typing)
+    ana.answer("auto", ticket), ana.answer("auto", ticket)
+    ana.say("hello", token=ana.token, language="es")
+    table.until(lambda: ana.table["heading"] == "Personajes" and (checks(table) or ana.own["question"]["sent"]))
+    table.type("⌫" * len(typing))
+    table.until(lambda: not ana.own["question"])
+    assert (len(checks(table)), ana.own["notice"] or None) == (1, None)
+    assert not [frame for frame in ana.received if "Too late" in frame or "tarde" in frame]
+
+
+def test_the_page_is_headed_by_the_chapter_and_never_by_the_campaign(table):
+    phone = table.phone()
+    assert phone.table["title"] is None
+    table.type(":chapter The Tomb⏎")
+    table.until(lambda: phone.table["title"] == "The Tomb")

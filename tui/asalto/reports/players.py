@@ -40,6 +40,7 @@ class Row(NamedTuple):
 class View(NamedTuple):
     """What the whole table sees."""
 
+    chapter: str | None  # in place of the campaign's name, which may be a spoiler
     now: int
     round: int | None
     rows: list[Row]  # those in the fight, in order, then the PCs who are not
@@ -60,7 +61,8 @@ class Sheet(NamedTuple):
 def view(world: World, newest_first: Iterable[Event]) -> View:
     fight, stores = world.fight, journey.stores_line(world) if world.stores else None
     told = list(islice(events(newest_first, world), LOG_LINES))
-    return View(world.now, fight.round if fight else None, rows(world), stores, told)
+    chapter = world.chapter.name if world.chapter else None
+    return View(chapter, world.now, fight.round if fight else None, rows(world), stores, told)
 
 
 def rows(world: World) -> list[Row]:

@@ -37,8 +37,7 @@ class Guest(NamedTuple):
 class Frames:
     """One moment. The work of putting it into words is left to the server's thread."""
 
-    def __init__(self, title: str, view: Callable[[], players.View], guests: Mapping[str, Callable[[], Guest]]) -> None:
-        self._title = title
+    def __init__(self, view: Callable[[], players.View], guests: Mapping[str, Callable[[], Guest]]) -> None:
         self._view = view
         self._guests = guests
         self._tables: dict[str, msgspec.Raw] = {}
@@ -46,7 +45,7 @@ class Frames:
     def of(self, phone: Hello) -> str:
         translate, view = Translator(phone.language), self._view()
         if phone.language not in self._tables:
-            self._tables[phone.language] = msgspec.Raw(msgspec.json.encode(_table(self._title, view, translate)))
+            self._tables[phone.language] = msgspec.Raw(msgspec.json.encode(_table(view, translate)))
         own = _own(self._guests.get(phone.token, Guest)(), view, translate)
         return msgspec.json.encode({"table": self._tables[phone.language], "own": own}).decode()
 
@@ -65,11 +64,11 @@ def stale_link() -> bytes:
     return "\n\n".join(catalogue.PAGE["stale"]).encode()
 
 
-def _table(title: str, view: players.View, translate: Translator) -> dict[str, Any]:
+def _table(view: players.View, translate: Translator) -> dict[str, Any]:
     turn = [translate("ui.round", round=view.round), *(row.name for row in view.rows if row.turn == "now")]
     now = translate.moment(view.now)
     return {
-        "title": title,
+        "title": view.chapter,
         "turn": " · ".join(turn) if view.round else now,
         "now": now if view.round else None,
         "heading": translate("ui.initiative" if view.round else "ui.characters"),

@@ -76,6 +76,7 @@ class Sharing:
         self._tickets = count(1)
         self._open: _Open | None = None
         self._held: tuple[str, Answer] | None = None  # an answer that has not been passed on yet
+        self._counted: dict[str, Answer] = {}  # each phone's last answer that was taken
         self._notices: dict[str, Message] = {}
         self._inbox: deque[Callable[[], None]] = deque()
         self._is_delivering = self._is_closed = False
@@ -95,6 +96,8 @@ class Sharing:
         if self._held and not self._host.is_typing():
             (token, answer), self._held = self._held, None
             is_taken = self._host.answer(answer.text)
+            if is_taken:
+                self._counted[token] = answer
             self._catch_up()
             self._notices[token] = say("" if is_taken else "phone.not-taken")
             self._publish()
@@ -141,7 +144,7 @@ class Sharing:
             id, wanted = (each[token].id if token in each else 0 for each in (seats, requests))
             asked = Asked(open.ticket, open.question, bool(self._held)) if open and open.id == id else None
             guests[token] = partial(_guest, self._world, id, wanted, asked, self._notices.get(token))
-        self._host.put_off(partial(self._server.show, Frames(self.session.campaign.name, self._view, guests)))
+        self._host.put_off(partial(self._server.show, Frames(self._view, guests)))
         self._host.show(self)
 
     # The server's listener. However much the phones say, the GM's thread is called on once in a GATHERING.
@@ -194,6 +197,10 @@ class Sharing:
 
     def _hold(self, token: str, answer: Answer) -> None:
         open, seat = self._open, self.seating.seats.get(token)
+        is_held = self._held and self._held[0] == token
+        first = self._held[1] if self._held and is_held else self._counted.get(token)
+        if first and first.ticket == answer.ticket:  # a double tap, or second thoughts
+            raise Refusal("phone.answered" if first != answer else "phone.held" if is_held else "")
         if not open or not seat or self._held or (open.ticket, open.id) != (answer.ticket, seat.id):
             raise Refusal("phone.late")
         read_answer(answer.text, open.question)

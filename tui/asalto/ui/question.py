@@ -1,5 +1,7 @@
 """An open question, answered on the command line."""
 
+from time import monotonic
+
 from asalto.reports.state import answer_hint, question_text
 from asalto.ui.panes import bars
 from asalto.ui.screen_state import Mode, ScreenState
@@ -9,6 +11,35 @@ from asalto.ui.toolkit.lines import Line, Span, cover, fit, width_of, wrap
 
 ROOM_TO_ANSWER = 12
 _STILL_WORK = ("quit", "help", "language", "older", "newer", "up", "down", "share", "allow")
+_WHOLE_ANSWERS = {"enter": "auto", "escape": "cancel", "ctrl+z": "undo", "tab": "auto all"}
+_STARTS_NO_ANSWER = "q?LKJ+"
+REACTION = 0.75  # seconds in which nobody can have seen that a question has gone, and stopped
+PAUSE = 1.5  # seconds, at most, between the keys of one answer
+BOUNCE = 0.3  # seconds in which a key that ends an answer may come twice
+
+
+class LateKeys:
+    """Keys that were meant for a question which a player has just answered."""
+
+    def __init__(self) -> None:
+        self._until = 0.0
+        self._has_begun = False
+
+    def expect(self) -> None:
+        self._until = max(self._until, monotonic() + REACTION)
+
+    def catch(self, key: str) -> bool:
+        """Whether it is one. An answer that begins in time is caught to its end."""
+        if monotonic() >= self._until or key == ":" or (key == "space" and not self._has_begun):
+            self._until, self._has_begun = 0.0, False
+            return False
+        if key in _WHOLE_ANSWERS:
+            self._until, self._has_begun = monotonic() + BOUNCE, False
+        elif key in ("space", "backspace") or (len(key) == 1 and (self._has_begun or key not in _STARTS_NO_ANSWER)):
+            self._until, self._has_begun = monotonic() + PAUSE, True
+        else:
+            return False
+        return True
 
 
 class Answering(Mode):
@@ -21,7 +52,9 @@ class Answering(Mode):
     def press(self, key: str) -> None:
         text = self._editor.text.strip()
         action = self._state.keymap.actions.get(key)
-        if line := {"enter": text or "auto", "escape": "cancel", "ctrl+z": "undo", "tab": "auto all"}.get(key):
+        if key == "escape" and self._editor.text:
+            self._editor = Editor()
+        elif line := text if text and key == "enter" else _WHOLE_ANSWERS.get(key):
             if not self._state.submit(line).error:
                 self._editor = Editor()
                 if key == "escape":
@@ -34,7 +67,7 @@ class Answering(Mode):
 
     def _starts_no_answer(self, key: str) -> bool:
         asking = self._state.session.asking
-        return key in "q?LKJ+" or (key == "S" and asking is not None and asking.question.kind != "choice")
+        return key in _STARTS_NO_ANSWER or (key == "S" and asking is not None and asking.question.kind != "choice")
 
     def _edited(self) -> None:
         self._state.is_typing_an_answer = bool(self._editor.text)
@@ -70,7 +103,8 @@ class Answering(Mode):
             lead = [("  ", "")]
         cover(screen, len(screen) - 2 - len(above), 0, above)
         hint = [(f"    {translate.message(answer_hint(question))} ", "")]
-        keys = [("enter", "auto"), ("escape", "cancel"), ("ctrl+z", "back"), ("tab", "all")]
+        escape = "clear" if self._editor.text else "cancel"
+        keys = [("enter", "auto"), ("escape", escape), ("ctrl+z", "back"), ("tab", "all")]
         hints = [(translate("ui.key", key=key), translate(f"ui.answer.{label}"), f"press:{key}") for key, label in keys]
         screen[-2:] = (
             fit([*lead, ("› ", "key"), *self._editor.draw(width - width_of(lead) - 2)], width),

@@ -3,7 +3,7 @@
 
 const SILENCE = 12000; // the server beats every 5 s
 const RETRY = 1500;
-const SETTLE = 500; // a tap meant for one question must not answer the one that has just replaced it
+const SETTLE = 750; // a tap or a key meant for one question must not answer the one that has just replaced it
 
 const $ = (id) => document.getElementById(id);
 const token = recall("token") || remember("token", newToken());
@@ -12,7 +12,9 @@ let words = null;
 let frame = null;
 let socket = null;
 let timer = 0;
-let isSettling = false;
+let settling = 0; // a timer, while the question has only just changed
+let hasAnswered = false; // the question that is showing
+let isOvertaken = false; // the last question went with no answer from this phone
 let trouble = null; // "lost" or "stale", while out of touch
 
 // A browser may forbid storage. The page then works until it is closed.
@@ -88,13 +90,11 @@ function greet() {
 
 function receive(next) {
   const before = frame?.own;
-  const isNewQuestion = next.own.question && next.own.question.ticket !== before?.question?.ticket;
-  if (isNewQuestion) {
-    isSettling = true;
-    setTimeout(settle, SETTLE);
-    $("faces").value = "";
-    scrollTo(0, 0);
-  }
+  const hasChanged = next.own.question?.ticket !== before?.question?.ticket;
+  const isNewQuestion = hasChanged && next.own.question;
+  if (hasChanged) changeQuestion(before?.question, next.own.question);
+  else if (next.own.notice && !next.own.question?.sent) hasAnswered = false; // it was refused
+  if (isNewQuestion) scrollTo(0, 0);
   const isCalled = next.own.turn === "now" && before?.turn !== "now";
   if ((isNewQuestion || isCalled) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   frame = next;
@@ -102,13 +102,27 @@ function receive(next) {
   draw();
 }
 
+// Whoever was overtaken must tap the field again, so the rest of what they were typing goes nowhere.
+function changeQuestion(old, next) {
+  const field = $("faces");
+  if (old) isOvertaken = !hasAnswered && !!(next || field.value || document.activeElement === field);
+  else if (!settling) isOvertaken = false;
+  if (isOvertaken) field.blur();
+  field.value = "";
+  hasAnswered = false;
+  clearTimeout(settling);
+  settling = setTimeout(settle, SETTLE);
+}
+
 function answer(text) {
   const question = frame?.own.question;
-  if (question) send({ say: "answer", ticket: question.ticket, text });
+  if (!question) return;
+  hasAnswered = true;
+  send({ say: "answer", ticket: question.ticket, text });
 }
 
 function settle() {
-  isSettling = false;
+  settling = 0;
   draw();
 }
 
@@ -179,7 +193,8 @@ function drawQuestion(question, word) {
   $("faces").placeholder = question.range || "";
   $("faces").title = word.faces;
   for (const control of $("question").elements) control.disabled = !!trouble || question.sent;
-  for (const id of ["auto", "yes", "no"]) $(id).disabled ||= isSettling;
+  for (const id of ["auto", "yes", "no"]) $(id).disabled ||= !!settling;
+  for (const id of ["faces", "send"]) $(id).disabled ||= !!settling && isOvertaken;
 }
 
 function drawSheet(sheet) {
@@ -199,7 +214,7 @@ function draw() {
   put("touch", word[trouble]);
   if (!frame) return;
   const { table, own } = frame;
-  document.title = table.title;
+  document.title = table.title || "Asalto";
   document.body.classList.toggle("seated", !!own.sheet);
   for (const id of ["title", "now", "turn", "heading", "stock"]) put(id, table[id]);
   const isFree = !own.sheet && !own.waiting;
@@ -212,7 +227,7 @@ function draw() {
   $("hint").className = own.waiting ? "waiting" : "";
   put("call", !trouble && word[own.turn]);
   $("call").className = own.turn || "";
-  put("notice", own.notice);
+  put("notice", own.notice || (isOvertaken && word.overtaken));
   $("leave").hidden = isFree;
   drawQuestion(own.question, word);
   drawSheet(own.sheet);
@@ -228,7 +243,11 @@ $("question").onsubmit = (event) => {
   const faces = $("faces").value.trim();
   const isNumbers = /^[0-9][0-9 ,+]*$/.test(faces);
   if (isNumbers) answer(faces);
-  else put("notice", words[language].faces);
+  else if (faces || !settling) put("notice", words[language].faces);
+};
+$("faces").oninput = () => {
+  hasAnswered = isOvertaken = false;
+  draw();
 };
 for (const id of ["auto", "yes", "no"]) $(id).onclick = () => answer(id);
 $("leave").onclick = () => (!frame.own.sheet || confirm(words[language].sure)) && send({ say: "leave" });
