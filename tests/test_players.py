@@ -72,6 +72,26 @@ def test_a_check_is_read_only_if_their_player_rolled_it(game):
     assert [line for line in heard(game) if "checks" in line] == ["Ana checks CON×5 (60%): success"]
 
 
+def test_a_secret_penalty_counts_but_is_not_in_what_they_read(game):
+    game.play(*PARTY, "dice players", "tag Ana hexed con -2 secret", "tag Ana tired con -1", "check Ana con", "50")
+    assert heard(game)[-1] == "Ana checks CON×5 (55%): failure"
+    assert "(45%): failure" in game.log()[-1]
+    game.play("rule untrained 2", "tag Gil lame athletics -2 secret", "check Gil athletics", "12")
+    assert (" against 8:" in heard(game)[-1], " against 10:" in game.log()[-1]) == (True, True)
+
+
+def test_a_penalty_that_they_know_of_is_in_the_chance(game):
+    game.play(*PARTY, "dice players")
+    game.play("hunger Ana", "wait 4d through", "check Ana firstaid", "50")
+    assert heard(game)[-1] == game.log()[-1].partition(" · ")[0]
+    assert "45%" not in heard(game)[-1]
+
+
+def test_a_modifier_that_a_secret_has_changed_is_rolled_by_the_gm(game):
+    game.play(*PARTY, "dice players", "tag Bruno mighty str +9 secret", "attack Bruno Carla", "20", "1")
+    assert (game.session.asking, "1D6" in "".join(game.log()[-2:])) == (None, True)
+
+
 def test_a_check_in_an_older_log_is_the_gms(game):
     game.play(*PARTY)
     old = Event("check", {"what": "Psychology", "chance": 40, "result": "failure", "who": "Ana"}, about=(1,))

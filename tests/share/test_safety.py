@@ -3,21 +3,26 @@
 import asyncio
 import socket
 from contextlib import ExitStack
-from functools import cache
+from functools import cache, partial
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import ifaddr
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from asalto.engine.messages import Refusal
+from asalto.reports import players
+from asalto.session import logbook
 from asalto.share import address, door
+from asalto.share.frames import Asked, Frames, Guest
 from asalto.share.protocol import Hello
 from asalto.share.sharing import Sharing
 from tests.share.table import Phone, Table, fetch, open_socket, until
-from tests.support.twins import STEPS, twins
+from tests.support.game import scratch_game
+from tests.support.twins import ASKED, BEHIND, STEPS, Twin, twins
 
 FILES = ("", "page.js", "page.css", "icon.svg", "words.json")
 
@@ -72,6 +77,55 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes(steps):
 
     with ExitStack() as stack, twins(steps, look) as ((plain, _), (secretive, _)):
         assert received(secretive) == received(plain)
+
+
+def every_frame(game):
+    """For each PC's phone, in both languages."""
+    world, asking = game.world, game.session.asking
+    view = players.view(world, logbook.newest_first(game.session.campaign))
+    whose, question = (asking and players.own_question(world, asking.question)) or (0, None)
+    guests = {
+        str(id): partial(Guest, players.own_sheet(world, id), Asked(1, question, False) if id == whose else None)
+        for id in players.seats(world)
+    }
+    frames = Frames(lambda: view, guests)
+    return [frames.of(Hello(token, language)) for token in guests for language in ("en", "es")]
+
+
+def frames_of_each_question(true_name, secrets):
+    seen = []
+    with scratch_game() as game:
+        twin = Twin(game, lambda game: seen.append(every_frame(game)), true_name)
+        game.play("add Hob endurance 8 melee 1", "set Ana mp 8", f"reveal {true_name},Hob")
+        game.play(*(line.replace("Ogre", true_name) for line in secrets))
+        for line in ASKED:
+            twin.ask(line)
+    return seen
+
+
+@settings(max_examples=15)
+@given(st.lists(st.sampled_from(BEHIND), min_size=1, max_size=3))
+@example(BEHIND)
+def test_games_that_differ_only_in_secrets_ask_the_same_questions(secrets):
+    plain = frames_of_each_question("Ogre", ["note Ogre dull"])
+    assert len([frames for frames in plain if '"ticket"' in "".join(frames)]) >= len(ASKED) - 1
+    assert frames_of_each_question("Troll", secrets) == plain
+
+
+@pytest.mark.parametrize(("lines", "offer"), [((), "spend 1 of 9"), (("tag Gil lame athletics -1 secret",), "as much")])
+def test_the_price_of_will_is_told_unless_it_rests_on_a_secret(table, lines, offer):
+    gil = table.phone("Gil")
+    table.type("".join(f":{line}⏎" for line in (*lines, "check Gil athletics")) + "5⏎")
+    table.until(lambda: offer in (gil.own["question"] or {}).get("text", ""))
+
+
+def test_an_attack_on_an_npc_gives_away_neither_its_skill_nor_the_margin(table):
+    gil = table.phone("Gil")
+    table.type(":add Hob endurance 8 melee 3⏎:attack Gil Hob⏎")
+    table.until(lambda: gil.own["question"])
+    assert (gil.own["question"]["text"], "difficulty 11" in table.text) == ("Gil, Melee to attack: 2D6", True)
+    table.type("5⏎")
+    table.until(lambda: "as much Will as it takes" in gil.own["question"]["text"])
 
 
 def test_a_question_tells_no_secret(table):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from asalto.ui import question
+from asalto.ui import late_keys
 from tests.share.table import Table, fetch, until
 from tests.support.game import asalto
 
@@ -216,7 +216,7 @@ def test_with_other_dice_a_phone_is_asked_nothing(table):
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=100.0)
-    monkeypatch.setattr(question, "monotonic", lambda: clock.now)
+    monkeypatch.setattr(late_keys, "monotonic", lambda: clock.now)
     return clock
 
 
@@ -261,6 +261,16 @@ def test_escape_on_a_half_typed_answer_keeps_the_rolls_already_sent(table, clock
     clock.now += 1
     table.type("9⎋58⏎")
     assert [line.split(" = ")[1][:2] for line in checks(table)] == ["20", "58"]
+
+
+def test_a_second_escape_does_not_cancel_the_answer_that_the_first_let_in(table, clock):
+    ana = table.phone("Ana")
+    asked(table, ana, "check Ana,Bruno con")
+    table.type("9")
+    ana.answer("20")
+    table.until(lambda: "Ana has answered" in table.text)
+    table.type("⎋⎋")
+    assert table.state.session.asking.question.who == "Bruno"
 
 
 @pytest.mark.parametrize("typing", ["", "9"])

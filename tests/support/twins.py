@@ -11,17 +11,30 @@ from tests.support.random_play import attempt
 
 _CAST = (*PARTY, "weapon Carla pistol 50% 1d8 ammo 6", "set Ana san 60", "dice players")
 _OGRE = "add {} hp 400 dex 12 con 12 damage 1d4 sanloss 1/1d4 alias Stranger"
+# Each is put to the players in both games, with a penalty or a figure in one of them only, and then cancelled.
+_ASKED = """
+check Ana con; check Ana int -10 1/2; check Ana luck; check Bruno dodge; check Gil athletics; check Gil con; hit Ana 7
+oppose Ana pow Ogre pow; oppose Ana str Bruno str; attack Ana Ogre knife; attack Carla Ogre pistol; attack Bruno Ana
+attack Gil Hob; attack Gil Ana; attack Hob Gil; harm Gil light athletics; fall Bruno 9; sanity pcs Ogre; drowning Ana
+"""
+_BEHIND = """
+tag pcs hexed con -2 int -3 dex -1 str -4 pow -2 secret; tag pcs numb skills -15 secret; tag Ana half-blind secret
+tag Gil lame athletics -2 melee -2 awareness -1 secret; tag Ogre cover secret; tag Ogre cornered secret
+set Ogre pow 30; set Ogre pow 1; set Hob melee 4; tag Hob wary melee +2 secret; tag Ana cornered secret
+"""
 _OPEN = """
 next; next; next; next; fight Ana,Bruno,Gil,Ogre; fight Ana,Carla,{copy}; end; hold; leave Bruno; join Carla; wait 1h
 add 1 Cultist hp 9 dex 13 con 9; add 1 Cultist hp 9 dex 5 con 9; join {copy}; hit {copy} 3; kill {copy}; remove {copy}
 reveal {copy}; hit Ogre 2; hit Ana 1d6; hit Gil 4; heal pcs 2; burning Bruno; stop Bruno burning; stun Ogre 2
 attack Ana Ogre; attack Ogre Ana dodge; check Ana con; check Gil athletics; tag Ana blessed 2; aid Ana by Carla
 thirst pcs; rename Carla Carlota; rename Carlota Carla; spend Gil 1; attack Carla Ogre pistol; reload Carla
+leave {copy}; leave Ogre; reveal Ogre; set {copy} alias Monk; set {copy} alias none; oppose Ana pow Ogre pow
 sanity Ana Ogre; stores water 9; ration pcs half; story It rains; chapter Later; date 1926-03-14; light Ana torch
 """
 _SECRET = """
 add 1 Cultist hidden hp 9 dex 14; add 2 Cultist hidden hp 9 dex 20; add Lurker hidden hp 30 dex 1; join Lurker
 add Heir hidden pc hp 9 dex 9; hit Lurker 2; burning Lurker; remove Lurker; rename Lurker Stalker; remove {hidden}
+set {hidden} alias Monk; leave {hidden}; add Double hidden hp 9 dex 2 alias Stranger
 join {hidden}; rename {hidden} Priest; note Ana heiress; note Ogre coward; remind 30d ambush; roll 3d6; show Ogre
 tag Ana cursed secret; tag Ogre doomed secret; poison Bruno 21 onset 40d; disease Carla 21 onset 50d; check Ogre con
 set Ogre str 18; set Ogre hp 900; weapon Lurker claw 1d6; oppose 12 9; stop Bruno poison; stop Ana cursed
@@ -30,10 +43,15 @@ weapon Lurker rifle 2d6 ammo 5; tag Bruno jinxed int -2 secret; counter Ogre rag
 """
 
 
+def _split(text):
+    return [line.strip() for row in text.split("\n") for line in row.split(";") if line]
+
+
 def _lines(text):
-    return st.sampled_from([line.strip() for row in text.split("\n") for line in row.split(";") if line])
+    return st.sampled_from(_split(text))
 
 
+ASKED, BEHIND = (_split(text) for text in (_ASKED, _BEHIND))
 STEPS = st.lists(st.tuples(st.lists(_lines(_SECRET), max_size=2), _lines(_OPEN)), min_size=8, max_size=25)
 
 
@@ -60,6 +78,11 @@ class Twin:
             reply = self.game.send("auto")
         self._pass_the_hidden()
         self._look(self.game)
+
+    def ask(self, line):
+        if self.game.send(self._filled(line))["question"]:
+            self._look(self.game)
+            self.game.play("cancel")
 
     def _filled(self, line):
         copies = [sheet for sheet in self.game.world.characters.values() if sheet.name.startswith("Cultist")]

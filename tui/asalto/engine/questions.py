@@ -13,6 +13,17 @@ from asalto.engine.dice import Dice, Group
 from asalto.engine.messages import Message
 
 
+class Overt(NamedTuple):
+    """What a player may know of their question. No chance is shown to them but this one."""
+
+    target: int | None = None
+    passing: range | None = None
+    text: Message | None = None  # if the GM's wording would tell too much
+
+
+NO_CHANCE = Overt()
+
+
 class Question(NamedTuple):
     kind: Literal["roll", "choice", "stat"]
     text: Message
@@ -30,6 +41,7 @@ class Question(NamedTuple):
     options: tuple[
         str, ...
     ] = ()  # of a choice, besides no and yes: its verdicts from 2 up. Each names a `choice.` text
+    overt: Overt = NO_CHANCE
 
     @property
     def signature(self) -> str:

@@ -13,7 +13,7 @@ from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.dice import Dice
 from asalto.engine.durations import Duration
 from asalto.engine.messages import Event, Message, Roll
-from asalto.engine.questions import Oracle, Question
+from asalto.engine.questions import NO_CHANCE, Oracle, Overt, Question
 from asalto.engine.world import Character, Fight, World
 
 
@@ -92,6 +92,7 @@ class Scene:
         """Logs an event with the dice rolled since the last one, unless it is only an `aside`.
 
         The subject is named as `who`. Whoever else it tells of is given as an argument, or in `involving`.
+        An argument `overt` holds what the players read in place of other arguments.
         """
         about: tuple[int, ...] = (subject.id,) if subject else ()
         named: tuple[str, ...] = ()
@@ -158,13 +159,14 @@ class Scene:
         target: int,
         passing: range,
         grade: Callable[[int], int] | None = None,
+        overt: Overt = NO_CHANCE,
     ) -> tuple[bool, int | None]:
         """A check of one group of dice: whether their sum is `passing`, and the total if one was given."""
         if self.unseen_dice:
             total = self.roll(dice, why)
             return total - dice.bonus in passing, total
-        question = _roll_question(dice, why, who, own, dice)._replace(target=target, passing=passing, grade=grade)
-        answer = self._oracle.answer(question)
+        question = _roll_question(dice, why, who, own, dice)
+        answer = self._oracle.answer(question._replace(target=target, passing=passing, grade=grade, overt=overt))
         self.attempt_typed = answer.typed
         if answer.form == "verdict":
             return bool(answer.values[0]), None
@@ -174,9 +176,10 @@ class Scene:
             self._unlogged += (Roll(str(dice), () if called else (answer.values,), total, answer.typed, answer.sent),)
         return total - dice.bonus in passing, total
 
-    def choose(self, text: Message, who: Actor | None = None, *, suggest: bool, own: bool = False) -> bool:
-        """Asks for a yes or a no: the GM's, unless it is the character's `own` to give."""
-        question = Question("choice", text, who.name if who else None, own and bool(who and who.pc), suggestion=suggest)
+    def choose(self, text: Message, who: Actor | None = None, *, suggest: bool, own: Message | None = None) -> bool:
+        """Asks for a yes or a no: the GM's, unless it has its `own` wording for the character's player."""
+        name, by_player = who.name if who else None, bool(own and who and who.pc)
+        question = Question("choice", text, name, by_player, suggestion=suggest, overt=Overt(text=own))
         answer = self._oracle.answer(question)
         if answer.sent:
             self.log("sent.yes" if answer.values[0] else "sent.no", who, aside=True, question=text)

@@ -16,6 +16,7 @@ from asalto.engine.world import Character, Fight, World
 from asalto.reports import journey, sheets
 from asalto.reports.public_names import PublicNames
 from asalto.rules.core.condition import statuses
+from asalto.rules.core.secrecy import is_public, overt
 from asalto.rules.core.settings import setting
 from asalto.rules.fights import REFEREE
 from asalto.text.catalogue import CATALOGUE
@@ -75,7 +76,7 @@ def rows(world: World) -> list[Row]:
         Row(
             name,
             (sheet.hp, sheet.max_hp) if sheet.pc else None,
-            _figures(sheet) if sheet.pc else [],
+            _figures(overt(sheet)) if sheet.pc else [],
             [(status.name, status.tone) for status in _seen(sheet)],
             bool(fight and sheet.id in fight.seats),
             sheet.dead,
@@ -109,14 +110,10 @@ def _turns(world: World, fight: Fight, fighting: list[Character]) -> dict[int, L
     return {coming[0]: "next", now: "now"} if coming else {now: "now"}
 
 
-def _is_public(status: Status, sheet: Character) -> bool:
-    return status.audience is Audience.TABLE or (status.audience is Audience.PARTY and sheet.pc)
-
-
 def _seen(sheet: Character) -> list[Status]:
     seen: list[Status] = []
     for status in statuses(sheet):
-        if _is_public(status, sheet) and status.name.key and all(status.name != other.name for other in seen):
+        if is_public(status, sheet) and status.name.key and all(status.name != other.name for other in seen):
             seen.append(status)
     return seen
 
@@ -131,9 +128,7 @@ def own_sheet(world: World, id: int) -> Sheet | None:
     """Without the GM's note, and with its figures as they would be if nothing secret were running."""
     if (name := seats(world).get(id)) is None:
         return None
-    sheet = world.characters[id]
-    overt = (effect for effect in sheet.effects if any(_is_public(each, sheet) for each in effect.statuses(sheet)))
-    sheet = replace(sheet, effects=tuple(overt))
+    sheet = overt(world.characters[id])
     running = [
         (say("badge.turns", name=status.name, n=status.turns) if status.turns else status.name, status.tone)
         for status in _seen(sheet)
@@ -152,16 +147,21 @@ def own_question(world: World, question: Question) -> tuple[int, Question] | Non
     if (asked := by_name.get(question.who or "")) is None or not names.knows(asked.id):
         return None
 
-    def shown(value: Any, spec: str) -> Any:
+    def shown(value: Any, spec: str = "") -> Any:
         if spec:
             return say("") if is_secret_word(spec, value) else value
-        return (
-            (names.of(by_name[value]) or say("term.someone")) if isinstance(value, str) and value in by_name else value
-        )
+        if isinstance(value, Message) and value.key != "plain":
+            given = value.args
+            return Message(value.key, {name: shown(given[name], spec) for name, spec in _fields(value.key) if name in given})
+        if isinstance(value, list):
+            return [shown(each) for each in value]
+        is_name = isinstance(value, str) and value in by_name
+        return (names.of(by_name[value]) or say("term.someone")) if is_name else value
 
-    key, args = question.text.key, question.text.args
-    text = Message(key, {name: shown(args[name], spec) for name, spec in _fields(key) if name in args})
-    return asked.id, question._replace(text=text, who=names.of(asked))
+    # Built afresh, so that whatever else a question holds stays the GM's: even a bonus may rest on a secret.
+    target, passing, text = question.overt
+    told = Question(question.kind, shown(text or question.text), names.of(asked), group=question.group)
+    return asked.id, told._replace(target=target, passing=passing)
 
 
 def events(log: Iterable[Event], world: World) -> Iterator[Event]:
@@ -187,7 +187,7 @@ def _renamed(event: Event, names: PublicNames) -> dict[str, Any] | None:
     """Its arguments with the names that the players know, unless it concerns someone whom they do not."""
     if not all(map(names.knows, event.about)):
         return None
-    args = event.args
+    args: dict[str, Any] = event.args | event.args.get("overt", {})
     roles = event.named or [role for role in args if role in _NAMED_IN_FORMAT_1]
     if "who" in args and "who" not in roles:
         roles = ["who", *roles]

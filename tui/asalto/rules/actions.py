@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from asalto.engine.actor import Actor
 from asalto.engine.dice import Dice
-from asalto.engine.messages import Refusal, say
+from asalto.engine.messages import Message, Refusal, say
 from asalto.engine.scene import Scene
 from asalto.rules import damage
 from asalto.rules.core import checks, guns, stats, tallies
@@ -17,6 +17,7 @@ from asalto.rules.core.counters import COUNTERS, Counter, counter_named
 from asalto.rules.core.luck import LUCK
 from asalto.rules.core.presets import Poison
 from asalto.rules.core.ruleset import Attack, Trial, foreign_stats, require, ruleset_of
+from asalto.rules.core.secrecy import both_ways
 from asalto.rules.core.vitals import Damage
 from asalto.rules.endurance import trials
 from asalto.rules.endurance.will import WILL
@@ -136,12 +137,15 @@ def _passes(scene: Scene, who: Actor, trial: Trial) -> bool:
         return passed
     if trial.difficulty is not None:
         raise Refusal("check.not-2d6", stat=trial.stat)
+    (what, chance), (_, overt) = both_ways(scene, lambda who: _chance(scene, who, trial), who)
+    return checks.roll_under(scene, who, what, chance, "none", "P0", overt=overt, graded=True, open=trial.open).passed
+
+
+def _chance(scene: Scene, who: Actor, trial: Trial) -> tuple[Message, int]:
     what, chance = checks.chance_of(scene, who, trial.stat, trial.times)
     if trial.divisor > 1:
         what, chance = say("what.divided", what=what, divisor=trial.divisor), chance // trial.divisor
-    return checks.roll_under(
-        scene, who, what, chance + trial.modifier, "none", "P0", graded=True, open=trial.open
-    ).passed
+    return what, chance + trial.modifier
 
 
 def attack(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> None:

@@ -11,7 +11,7 @@ from asalto.invocation import spelled
 from asalto.ui import situations
 from asalto.ui.keymap import ALWAYS_QUIT
 from asalto.ui.panes import bars, log, upcoming
-from asalto.ui.question import Answering, LateKeys
+from asalto.ui.question import Answering
 from asalto.ui.screen_state import Mode, ScreenState
 from asalto.ui.toolkit.keyboard import Paste
 from asalto.ui.toolkit.layout import ROOMY, Layout
@@ -29,9 +29,6 @@ class MasterView:
     def __init__(self, state: ScreenState) -> None:
         self.state = state
         self._answering = Answering(state)
-        self._late_keys = LateKeys()
-        self._is_handling_input = False
-        self._asking = state.session.asking
         state.listeners.append(self._accepted)
 
     @property
@@ -76,10 +73,7 @@ class MasterView:
             self.state.say_all([self.state.notice, first] if self.state.notice else [first])
 
     def _accepted(self) -> None:
-        """A player's answer comes with no key, so the GM may be about to give one too, and pasted lines may be waiting."""
-        asked, self._asking = self._asking, self.state.session.asking
-        if asked and asked is not self._asking and not self._is_handling_input:
-            self._late_keys.expect()
+        """A player's answer comes with no key, and pasted lines may be waiting for it."""
         if self.state.pasted:
             self.worker.deliver(self._controls.carry_on)
 
@@ -91,11 +85,11 @@ class MasterView:
 
     def paste(self, text: str) -> None:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-        if not self._is_late("enter" if "\n" in text else "0"):
+        if "\n" in text.strip() or not self._is_late("enter" if "\n" in text else "0"):
             self._guarded(lambda: (self._mode or self._controls).paste(text))
 
     def _is_late(self, key: str) -> bool:
-        if is_late := not self.state.modes and self._late_keys.catch(key):
+        if is_late := not self.state.modes and self.state.late_keys.catch(key):
             self.state.say(say("share.late-keys"), error=True)
         return is_late
 
@@ -119,7 +113,6 @@ class MasterView:
         state = self.state
         state.say(None)
         state.worker.cancel("odds")
-        self._is_handling_input = True
         try:
             act()
             passed_on, state.passed_on = state.passed_on, None
@@ -133,8 +126,6 @@ class MasterView:
             state.say(say("ui.stopped"), error=True)
         except Exception as error:
             state.say(state.explain(error), error=True)
-        finally:
-            self._is_handling_input, self._asking = False, state.session.asking
 
     def draw(self, width: int, height: int) -> list[Line]:
         state, screen = self.state, [fit((), width)] * height

@@ -86,7 +86,9 @@ class _Host:
 
     def answer(self, text: str) -> bool:
         self._state.say(None)
-        return not self._state.submit(text, from_player=True).error
+        if is_taken := not self._state.submit(text, from_player=True).error:
+            self._state.late_keys.expect()
+        return is_taken
 
     def complain(self, error: Exception) -> None:
         self._state.say(self._state.explain(error), error=True)

@@ -1,8 +1,7 @@
 """An open question, answered on the command line."""
 
-from time import monotonic
-
 from asalto.reports.state import answer_hint, question_text
+from asalto.ui.late_keys import STARTS_NO_ANSWER, WHOLE_ANSWERS
 from asalto.ui.panes import bars
 from asalto.ui.screen_state import Mode, ScreenState
 from asalto.ui.toolkit.editor import Editor
@@ -11,35 +10,6 @@ from asalto.ui.toolkit.lines import Line, Span, cover, fit, width_of, wrap
 
 ROOM_TO_ANSWER = 12
 _STILL_WORK = ("quit", "help", "language", "older", "newer", "up", "down", "share", "allow")
-_WHOLE_ANSWERS = {"enter": "auto", "escape": "cancel", "ctrl+z": "undo", "tab": "auto all"}
-_STARTS_NO_ANSWER = "q?LKJ+"
-REACTION = 0.75  # seconds in which nobody can have seen that a question has gone, and stopped
-PAUSE = 1.5  # seconds, at most, between the keys of one answer
-BOUNCE = 0.3  # seconds in which a key that ends an answer may come twice
-
-
-class LateKeys:
-    """Keys that were meant for a question which a player has just answered."""
-
-    def __init__(self) -> None:
-        self._until = 0.0
-        self._has_begun = False
-
-    def expect(self) -> None:
-        self._until = max(self._until, monotonic() + REACTION)
-
-    def catch(self, key: str) -> bool:
-        """Whether it is one. An answer that begins in time is caught to its end."""
-        if monotonic() >= self._until or key == ":" or (key == "space" and not self._has_begun):
-            self._until, self._has_begun = 0.0, False
-            return False
-        if key in _WHOLE_ANSWERS:
-            self._until, self._has_begun = monotonic() + BOUNCE, False
-        elif key in ("space", "backspace") or (len(key) == 1 and (self._has_begun or key not in _STARTS_NO_ANSWER)):
-            self._until, self._has_begun = monotonic() + PAUSE, True
-        else:
-            return False
-        return True
 
 
 class Answering(Mode):
@@ -54,7 +24,7 @@ class Answering(Mode):
         action = self._state.keymap.actions.get(key)
         if key == "escape" and self._editor.text:
             self._editor = Editor()
-        elif line := text if text and key == "enter" else _WHOLE_ANSWERS.get(key):
+        elif line := text if text and key == "enter" else WHOLE_ANSWERS.get(key):
             if not self._state.submit(line).error:
                 self._editor = Editor()
                 if key == "escape":
@@ -67,7 +37,7 @@ class Answering(Mode):
 
     def _starts_no_answer(self, key: str) -> bool:
         asking = self._state.session.asking
-        return key in _STARTS_NO_ANSWER or (key == "S" and asking is not None and asking.question.kind != "choice")
+        return key in STARTS_NO_ANSWER or (key == "S" and asking is not None and asking.question.kind != "choice")
 
     def _edited(self) -> None:
         self._state.is_typing_an_answer = bool(self._editor.text)

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from asalto.engine.actor import Actor
 from asalto.engine.dice import d
 from asalto.engine.messages import Message, say
+from asalto.engine.questions import Overt
 from asalto.engine.scene import Scene
 from asalto.engine.world import Character
 from asalto.rules.core import stats
 from asalto.rules.core.counters import COUNTERS, counter_named
+from asalto.rules.core.secrecy import both_ways
 from asalto.rules.core.settings import setting
 
 D100 = d(100)
@@ -68,21 +70,28 @@ def roll_under(
     purpose: str,
     rule: str,
     *,
+    overt: int,
     graded: bool = False,
     open: bool = False,
     working: Sequence[Message] = (),
     jams: int | None = None,
 ) -> Level:
-    """The character's own check. Unless it is `graded`, only success or failure is told."""
+    """The character's own check. Unless it is `graded`, only success or failure is told.
+
+    The players are shown the `overt` chance.
+    """
     if scene.unseen_dice:
         return level_of(scene.unseen_dice.die(100), chance, graded, jams)
-    chance = max(0, chance)
+    chance, overt = max(0, chance), max(0, overt)
     question = say("ask.check", who=who.name, what=what, purpose=purpose)
     grade, passing = _grading(chance, jams) if graded else None, successes(chance)[: jams and jams - 1]
-    passed, roll = scene.attempt(D100, question, who, own=True, target=chance, passing=passing, grade=grade)
+    seen = Overt(overt, successes(overt)[: jams and jams - 1])
+    passed, roll = scene.attempt(D100, question, who, own=True, target=chance, passing=passing, grade=grade, overt=seen)
     level = level_of(roll, chance, graded, jams) if roll else Level.SUCCESS if passed else Level.FAILURE
     result, open = level.name.lower(), open or rolled_by_player(scene, who)
     told: dict[str, Any] = {"working": working} if working else {}
+    if overt != chance:
+        told["overt"] = {"chance": overt}
     scene.log("check", who, rule=rule, open=open, what=what, purpose=purpose, chance=chance, result=result, **told)
     return level
 
@@ -93,8 +102,8 @@ def rolled_by_player(scene: Scene, who: Actor) -> bool:
 
 
 def check(scene: Scene, who: Actor, stat: str, purpose: str, rule: str, times: int | None = None) -> bool:
-    what, chance = chance_of(scene, who, stat, times)
-    return roll_under(scene, who, what, chance, purpose, rule).passed
+    (what, chance), (_, overt) = both_ways(scene, lambda who: chance_of(scene, who, stat, times), who)
+    return roll_under(scene, who, what, chance, purpose, rule, overt=overt).passed
 
 
 def chance_of(scene: Scene, who: Actor, stat: str, times: int | None = None) -> tuple[Message, int]:
@@ -138,9 +147,12 @@ def oppose(scene: Scene, *sides: int | tuple[Actor, str]) -> None:
     active, passive = (Factor(it) if isinstance(it, int) else Factor(rating(scene, *it), *it) for it in sides)
     chance = _opposed_chance(active.value, passive.value)
     won = chance == 100
-    if 0 < chance < 100:
-        question = say("ask.oppose", active=active.name, passive=passive.name)
-        won, _ = scene.attempt(D100, question, active.who, own=True, target=chance, passing=successes(chance))
+    # A player who was not asked would know how far apart the two are.
+    is_players = active.who and active.who.pc and passive.who and setting(scene.campaign, "dice") == "players"
+    if 0 < chance < 100 or is_players:
+        question, passing = say("ask.oppose", active=active.name, passive=passive.name), range(1, chance + 1)
+        overt = Overt(text=say("phone.oppose", who=active.who and active.who.name, stat=active.stat))
+        won, _ = scene.attempt(D100, question, active.who, own=True, target=chance, passing=passing, overt=overt)
     key = "oppose.won" if won else "oppose.lost"
     scene.log(key, rule="P0", secret=True, active=active.name, passive=passive.name, chance=chance)
 

@@ -6,6 +6,7 @@ from typing import Literal
 from asalto.engine.actor import Actor
 from asalto.engine.dice import Dice, d, parse_weapon_dice
 from asalto.engine.messages import Refusal, say
+from asalto.engine.questions import NO_CHANCE, Overt
 from asalto.engine.scene import Scene
 from asalto.engine.world import Character, Weapon
 from asalto.rules.core import guns, stats, weapons
@@ -13,6 +14,7 @@ from asalto.rules.core.checks import rolled_by_player
 from asalto.rules.core.condition import can_act
 from asalto.rules.core.losses import hurt
 from asalto.rules.core.ruleset import Attack, Trial, require, ruleset_of
+from asalto.rules.core.secrecy import both_ways
 from asalto.rules.core.settings import setting
 from asalto.rules.core.vitals import Damage
 from asalto.rules.endurance.will import WILL
@@ -33,44 +35,55 @@ def try_skill(
     difficulty: int = STANDARD,
     modifier: int = 0,
     *,
-    against: Actor | None = None,
+    against: tuple[Actor, str] | None = None,
     open: bool = False,
 ) -> bool:
-    """2D6 + skill, at or over the difficulty. A PC may spend Will to make up a near miss."""
-    rating = stats.value(scene, who, skill)
-    if rating == 0:
-        difficulty += int(setting(scene.campaign, "untrained"))
-    dice = Dice(TEST_DICE.groups, rating + modifier)
+    """2D6 + skill, at or over the difficulty, to which someone's skill may add. A PC may spend Will on a near miss."""
+    others, guarded_by = ([against[0]], against[1]) if against else ([], "")
+
+    def reckon(who: Actor, *others: Actor) -> tuple[int, range]:
+        """The difficulty, and the sums that reach it."""
+        goal = difficulty + sum([ruleset_of(other.sheet).guard(scene, other, guarded_by) for other in others])
+        if (rating := stats.value(scene, who, skill)) == 0:
+            goal += int(setting(scene.campaign, "untrained"))
+        return goal, range(goal - rating - modifier, 13)
+
+    (goal, passing), seen = both_ways(scene, reckon, who, *others)
+    is_theirs = all(other.pc and scene.campaign.is_known(other.sheet) for other in others)
+    overt = Overt(*seen) if is_theirs else NO_CHANCE
+    dice = Dice(TEST_DICE.groups, goal - passing.start)
     what = say("what.stat", stat=skill)
     question = say("ask.check", who=who.name, what=what, purpose=purpose)
-    passing = range(difficulty - dice.bonus, 13)
     # Every sum is a grade of its own, since Will makes up a miss point for point.
-    passed, total = scene.attempt(dice, question, who, own=True, target=difficulty, passing=passing, grade=int)
-    margin = 0 if total is None else total - difficulty
+    passed, total = scene.attempt(dice, question, who, own=True, target=goal, passing=passing, grade=int, overt=overt)
+    margin = 0 if total is None else total - goal
     open = open or rolled_by_player(scene, who)
-    bought = margin < 0 and _offer_will(scene, who, -margin)
+    bought = margin < 0 and _offer_will(scene, who, -margin, priced=overt.passing == passing)
     if scene.logs:
         scene.log(
             "test",
             who,
             rule=rule,
             open=open,
-            involving=[against] if against else [],
+            involving=others,
             what=what,
             purpose=purpose,
-            goal=difficulty,
+            goal=goal,
             result="critical" if margin >= CRITICAL_MARGIN else "success" if passed or bought else "failure",
             working=[say("working.will", points=-margin)] if bought else [],
+            **({} if seen[0] == goal else {"overt": {"goal": seen[0]}}),
         )
     if bought:
         WILL.spend(scene, who, -margin, "E0")
     return passed or bought
 
 
-def _offer_will(scene: Scene, who: Actor, points: int) -> bool:
+def _offer_will(scene: Scene, who: Actor, points: int, *, priced: bool) -> bool:
+    """The player is not told a price from which they could work out a secret."""
     if not who.pc or setting(scene.campaign, "offer-will") == "off" or points > (left := WILL.left(scene, who)):
         return False
-    return scene.choose(say("ask.spend-will", who=who.name, points=points, will=left), who, suggest=False, own=True)
+    offer = say("ask.spend-will", who=who.name, points=points, will=left)
+    return scene.choose(offer, who, suggest=False, own=offer if priced else say("phone.will", who=who.name, will=left))
 
 
 def test(scene: Scene, who: Actor, trial: Trial) -> bool | None:
@@ -124,8 +137,7 @@ def strike(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> list
     natural = None if attack.unarmed else attacker.sheet.dice.get("damage")
     weapon = attack.weapon or Weapon("", natural or "1D6")
     skill, defence = _skills(weapon)
-    difficulty = STANDARD + ruleset_of(target.sheet).guard(scene, target, defence)
-    landed = try_skill(scene, attacker, skill, "attack", "A2", difficulty, attack.modifier, against=target)
+    landed = try_skill(scene, attacker, skill, "attack", "A2", STANDARD, attack.modifier, against=(target, defence))
     guns.fire(scene, attacker, target, weapon, 1, "hit" if landed else "miss", "A2")
     if not landed:
         return []

@@ -13,6 +13,7 @@ from asalto.engine.world import Character, Weapon, per_sheet
 from asalto.rules.core import guns, stats, weapons
 from asalto.rules.core.checks import Level, successes
 from asalto.rules.core.ruleset import Attack
+from asalto.rules.core.secrecy import both_ways
 from asalto.rules.core.vitals import Damage
 from asalto.rules.percentile import chances, defences
 
@@ -89,10 +90,10 @@ def require_possible(attacker: Actor, target: Actor, attack: Attack) -> None:
 
 def strike(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> Iterable[Damage]:
     weapon = attack.weapon or _wielded(attacker.sheet, attack)
-    aim = chances.to_hit(scene, attacker, target, weapon, attack)
+    aim, overt = both_ways(scene, lambda by, at: chances.to_hit(scene, by, at, weapon, attack), attacker, target)
     if weapon.skill is None:  # it may just have been asked for
         weapon = weapons.named(attacker.sheet, weapon.name) or weapon
-    level = aim.roll(scene, attacker, "attack", weapon.jams)
+    level = aim.roll(scene, attacker, "attack", weapon.jams, overt)
     if weapon.jams and level == Level.JAM:
         guns.jam(scene, attacker, weapon)
         return ()
@@ -131,8 +132,11 @@ def _damage(scene: Scene, attacker: Actor, weapon: Weapon, dice: Dice, outcome: 
     if weapon.impales and outcome in ("impale", "maximum"):
         working += (say("working.doubled", points=amount),)
         amount *= 2
-    if (share := _share(weapon)) and (modifier := _modifier(scene, attacker)) != NO_DICE:
-        bonus, told = _throw(scene, attacker, modifier, outcome, "ask.modifier")
+    share = _share(weapon)
+    modifier, overt = both_ways(scene, lambda who: _modifier(scene, who), attacker) if share else (NO_DICE, NO_DICE)
+    if modifier != NO_DICE:
+        # Dice that a secret has changed are the GM's to roll.
+        bonus, told = _throw(scene, attacker, modifier, outcome, "ask.modifier", own=modifier == overt)
         working += told
         if bonus and share == "db/2":
             bonus = trunc(bonus / 2)
@@ -143,8 +147,10 @@ def _damage(scene: Scene, attacker: Actor, weapon: Weapon, dice: Dice, outcome: 
     return Damage(amount, "blow", "A1", "wound", working)
 
 
-def _throw(scene: Scene, attacker: Actor, dice: Dice, outcome: str, question: str) -> tuple[int, tuple[Message, ...]]:
+def _throw(
+    scene: Scene, attacker: Actor, dice: Dice, outcome: str, question: str, *, own: bool = True
+) -> tuple[int, tuple[Message, ...]]:
     if outcome not in ("least", "maximum") or not dice.groups:
-        return scene.roll(dice, say(question, who=attacker.name), attacker, own=True), ()
+        return scene.roll(dice, say(question, who=attacker.name), attacker, own=own), ()
     points = dice.lowest if outcome == "least" else dice.highest
     return points, (say(f"working.{outcome}", dice=str(dice), points=points),)

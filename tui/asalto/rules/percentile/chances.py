@@ -45,11 +45,12 @@ class Reckoning(Struct):
             if (penalties := effect.penalties(sheet)) and (points := sum([penalties.get(id, 0) for id in changed])):
                 self.add(-points, next(iter(effect.statuses(sheet))).name)
 
-    def roll(self, scene: Scene, who: Actor, purpose: str, jams: int | None) -> Level:
+    def roll(self, scene: Scene, who: Actor, purpose: str, jams: int | None, overt: "Reckoning") -> Level:
         if scene.unseen_dice:  # as `roll_under` would, without first working out what to tell
             return level_of(scene.unseen_dice.die(100), self.chance, True, jams)
+        what, working = self.what, self.working
         return roll_under(
-            scene, who, self.what, self.chance, purpose, "A1", graded=True, working=self.working, jams=jams
+            scene, who, what, self.chance, purpose, "A1", overt=overt.chance, graded=True, working=working, jams=jams
         )
 
     @property
@@ -79,6 +80,8 @@ def skill_with(scene: Scene, who: Actor, weapon: Weapon) -> Reckoning:
 def _missing_skill(scene: Scene, who: Actor, weapon: Weapon) -> int:
     if not weapon.name:
         return stats.value(scene, who, "dex") * 2
+    if (held := weapons.named(who.sheet, weapon.name)) and held.skill is not None:  # it has just been asked for
+        return held.skill
     skill = stats.supply(scene, who, weapon.name)
     if who.pc:
         weapons.alter(who, weapon, skill=skill)

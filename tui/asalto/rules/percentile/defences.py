@@ -8,6 +8,7 @@ from asalto.rules.core import stats, tallies
 from asalto.rules.core.checks import Level, chance_of
 from asalto.rules.core.condition import can_act
 from asalto.rules.core.ruleset import ruleset_of
+from asalto.rules.core.secrecy import both_ways
 from asalto.rules.core.settings import setting
 from asalto.rules.percentile.chances import Reckoning, skill_with
 
@@ -44,6 +45,13 @@ def _ask(scene: Scene, who: Actor, attacker: Actor, attack: Level) -> str | None
 
 
 def _roll(scene: Scene, who: Actor, defence: str) -> Level:
+    reckoning, overt = both_ways(scene, lambda who: _reckon(scene, who, defence), who)
+    if scene.logs or int(setting(scene.campaign, "second-defence")):
+        tallies.count_defence(scene, who)
+    return reckoning.roll(scene, who, "defend", None, overt)
+
+
+def _reckon(scene: Scene, who: Actor, defence: str) -> Reckoning:
     if defence == "block" and (weapon := _blocking_weapon(who.sheet)):
         reckoning = skill_with(scene, who, weapon)
         reckoning.follow(who.sheet, "block")
@@ -51,9 +59,7 @@ def _roll(scene: Scene, who: Actor, defence: str) -> Level:
         reckoning = Reckoning(*chance_of(scene, who, "dodge"))
     if less := _for_earlier_defences(scene, who):
         reckoning.add(-less, say("chance.defended"))
-    if scene.logs or int(setting(scene.campaign, "second-defence")):
-        tallies.count_defence(scene, who)
-    return reckoning.roll(scene, who, "defend", None)
+    return reckoning
 
 
 def _for_earlier_defences(scene: Scene, who: Actor) -> int:

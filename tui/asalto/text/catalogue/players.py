@@ -6,6 +6,8 @@ TEXTS = {
     # On a phone
     "phone.waiting": ("Waiting for the GM to give you {who}…", "Esperando a que quien dirige te asigne a {who}…"),
     "phone.dismissed": ("The GM has left this phone without a character.", "Quien dirige ha dejado este móvil sin personaje."),
+    "phone.oppose": ("{who}, {stat:term}, opposed", "{who}, {stat:term}, tirada enfrentada"),
+    "phone.will": ("Does {who} spend as much Will as it takes to succeed, of the {will} left?", "¿Gasta {who} la Voluntad que haga falta (tiene {will}) para superar la tirada?"),
     "phone.held": ("Sent. It waits while the GM is typing.", "Enviado. Queda a la espera mientras quien dirige escribe."),
     "phone.late": ("Too late: that question is no longer open.", "Demasiado tarde: esa pregunta ya no está pendiente."),
     "phone.answered": ("You had already answered, and that answer is the one that counts.", "Ya habías respondido, y esa es la respuesta que vale."),
@@ -55,6 +57,7 @@ PAGE = {
     "roll": ("Roll for me", "Tirar por mí"),
     "faces": ("Type what your dice show, in figures.", "Escribe en cifras lo que marcan tus dados."),
     "overtaken": ("The GM has dealt with that question, so anything you typed for it was dropped.", "Quien dirige ha resuelto esa pregunta, así que se ha descartado lo que escribieras para ella."),
+    "bare": ("Only what the dice show: add nothing.", "Solo lo que marquen los dados, sin sumar nada."),
     "yes": ("Yes", "Sí"),
     "no": ("No", "No"),
     "story": ("What has happened", "Lo ocurrido"),
