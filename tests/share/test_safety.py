@@ -108,7 +108,7 @@ def frames_of_each_question(true_name, secrets):
 @example(BEHIND)
 def test_games_that_differ_only_in_secrets_ask_the_same_questions(secrets):
     plain = frames_of_each_question("Ogre", ["note Ogre dull"])
-    assert len([frames for frames in plain if '"ticket"' in "".join(frames)]) >= len(ASKED) - 1
+    assert len([frames for frames in plain if '"ticket"' in "".join(frames)]) == len(ASKED)
     assert frames_of_each_question("Troll", secrets) == plain
 
 
