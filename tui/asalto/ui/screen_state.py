@@ -19,6 +19,7 @@ from asalto.session.search import LogIndex
 from asalto.storage.saves_folder import SavesFolder
 from asalto.text.translator import Translator
 from asalto.ui.keymap import Keymap
+from asalto.ui.late_keys import LateKeys
 from asalto.ui.log_position import LogPosition
 from asalto.ui.looks import Looks
 from asalto.ui.preferences import History
@@ -70,6 +71,7 @@ class ScreenState:
         self.listeners: list[Callable[[], None]] = []  # told after each accepted line, and each key at a question
         self.sharing: Sharing | None = None
         self.is_typing_an_answer = False
+        self.late_keys = LateKeys()
         self._open(session)
 
     def switch(self, session: Session, greeting: Message | None = None) -> None:
