@@ -11,7 +11,7 @@ from asalto.exporters import export
 from asalto.reports import players
 from asalto.session import logbook
 from asalto.text.translator import Translator
-from tests.support.game import PARTY, Game
+from tests.support.game import PARTY, Game, asalto
 from tests.support.twins import STEPS, twins
 
 TRANSLATE = Translator("en")
@@ -78,6 +78,8 @@ def test_a_secret_penalty_counts_but_is_not_in_what_they_read(game):
     assert "(45%): failure" in game.log()[-1]
     game.play("rule untrained 2", "tag Gil lame athletics -2 secret", "check Gil athletics", "12")
     assert (" against 8:" in heard(game)[-1], " against 10:" in game.log()[-1]) == (True, True)
+    game.play("tag Gil dull awareness -1 secret", "fight Gil", "7")
+    assert ("Gil has initiative 8" in heard(game), game.world.fight.seats[4].initiative) == (True, 7)
 
 
 def test_a_penalty_that_they_know_of_is_in_the_chance(game):
@@ -119,7 +121,6 @@ def test_a_pc_stays_in_the_journal_after_leaving_or_turning_npc(game):
     "lines",
     [
         (CULTISTS, "hide Cultist2", "fight"),
-        (CULTISTS, "fight", "hide Cultist2"),
         (CULTISTS, "fight Cultist1,Cultist3"),
         (CULTISTS, "hide Cultist1", "rename Cultist1 Priest", "fight"),
         (CULTISTS, "remove Cultist1", "fight"),
@@ -167,7 +168,72 @@ def test_an_alias_is_the_only_name_while_it_is_set(game):
 def test_copies_under_an_alias_are_counted_apart(game):
     game.play("add 5 Cultist hp 9 dex 9", "fight")
     game.play("set Cultist2 alias Priest", "set Cultist3,Cultist4 alias Monk")
-    assert listed(game) == ["Cultist 1", "Priest", "Monk 1", "Monk 2", "Cultist 2"]
+    assert listed(game) == ["Cultist 1", "Priest", "Monk 1", "Monk 2", "Cultist 5"]
+    game.play("set Cultist3 alias none")
+    assert listed(game) == ["Cultist 1", "Priest", "Cultist 3", "Monk 2", "Cultist 5"]
+
+
+@pytest.mark.parametrize("lines", ["hide X", "set X alias Priest", "hide X; remove X", "remove X", "rename X Priest"])
+@pytest.mark.parametrize("copy", ["Cultist1", "Cultist2"])
+def test_what_becomes_of_one_copy_renames_no_other(game, copy, lines):
+    game.play(PARTY[0], CULTISTS, "fight", "kill Cultist3", *lines.replace("X", copy).split("; "))
+    assert ("Cultist 3 dies" in heard(game), listed(game)[-1]) == (True, "Cultist 3")
+
+
+def test_a_copy_has_no_number_until_they_meet_its_twin(game):
+    game.play(PARTY[0], CULTISTS, "fight Ana,Cultist2", "hit Cultist2 1")
+    assert (listed(game), heard(game)[-1]) == (["Ana", "Cultist"], "Cultist is hurt")
+    game.play("join Cultist1", "hide Cultist1")
+    assert (listed(game), heard(game)[-1]) == (["Ana", "Cultist 1"], "Cultist 1 is hurt")
+
+
+def test_a_lone_copy_has_no_number_once_it_is_removed_either(game):
+    game.play(PARTY[0], CULTISTS, "fight Ana,Cultist1", "kill Cultist1", "remove Cultist1")
+    assert "Cultist dies" in heard(game)
+
+
+def test_a_copy_is_never_taken_for_a_namesake_without_a_number(game):
+    game.play("add Ghoul hp 9 dex 9", "add 1 Ghoul hp 9 dex 9", "fight", 'kill "Ghoul"', 'remove "Ghoul"')
+    assert (listed(game), "Ghoul dies" in heard(game)) == (["Ghoul 1"], True)
+
+
+def test_a_disguise_takes_a_number_among_those_it_passes_for_and_none_of_its_own(game):
+    game.play(CULTISTS, "add 2 Vampire hp 9 dex 1", "set Vampire1 alias Cultist", "fight")
+    assert listed(game) == ["Cultist 1", "Cultist 2", "Cultist 3", "Cultist 4", "Vampire"]
+    game.play("set Vampire1 alias none")
+    assert listed(game)[-2:] == ["Vampire 2", "Vampire 1"]
+
+
+def test_an_alias_given_in_hiding_counts_only_once_they_see_it(game):
+    game.play(CULTISTS, "set Cultist1 alias Monk", "fight", "hide Cultist2", "set Cultist2 alias Monk")
+    assert listed(game) == ["Monk", "Cultist 2"]
+    game.play("reveal Cultist2")
+    assert listed(game) == ["Monk 1", "Monk 2", "Cultist 2"]
+
+
+@pytest.mark.parametrize("back", ["reveal Butler", "join Butler", "set Butler ally"])
+def test_they_hear_no_more_of_an_npc_who_leaves_until_it_is_back(game, back):
+    game.play(PARTY[0], "add Butler hp 30 dex 9", "fight", "hit Butler 5", "tag Butler prone", "leave Butler")
+    game.reopen()
+    game.play("heal Butler 2", 'tag Butler "in his coffin"')
+    assert heard(game)[-3:] == ["Butler is hurt", "Butler: prone", "Butler leaves the fight"]
+    game.play(back, "heal Butler 2")
+    assert (heard(game)[-1], heard(game).count("Butler looks better")) == ("Butler looks better", 1)
+
+
+def test_a_pc_an_ally_and_whoever_stays_to_the_end_are_still_heard_of(game):
+    game.play(PARTY[0], "add Dog hp 9 dex 9 ally", "add Thug hp 9 dex 9", "fight", "leave Ana,Dog", "end")
+    game.play("tag all wet")
+    assert heard(game)[-3:] == ["Ana: wet", "Dog: wet", "Thug: wet"]
+
+
+@pytest.mark.parametrize("line", ["leave Ana", "end"])
+@pytest.mark.parametrize("condition", ["cover", "prone", "defending", "aiming", "cornered", "grappled"])
+def test_a_fleeting_condition_ends_with_its_bearers_part_in_the_fight(game, condition, line):
+    game.play(*PARTY[:4], "fight", f"tag Ana,Bruno {condition}", "tag Ana half-blind", line)
+    assert [effect.name for effect in game.sheet("Ana").effects] == ["half-blind"]
+    assert bool(game.sheet("Bruno").effects) == (line != "end")
+    assert f"Ana: {condition} ends" in heard(game)
 
 
 def test_someone_offstage_waits_to_be_brought_on(game):
@@ -207,11 +273,32 @@ def test_the_gms_edition_says_what_it_is_before_anything_else(game, file):
     assert "secret" not in journal(game, file)
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("name", ["journal.md", "journal.html"])
+def test_the_gms_edition_says_so_before_it_replaces_the_players(game, tmp_path, name, language):
+    def warns(line):
+        asked = game.send(line)["question"]["text"]
+        game.play("yes")
+        return "every secret" in asked
+
+    file = tmp_path / name
+    game.play(*PARTY)
+    game.session.language = language
+    game.play(f'export players "{file}"')
+    assert "every secret" in asalto("export", "test", file).stderr
+    lines = (f'export {edition} "{file}"' for edition in ("players", "", "", "players"))
+    assert [*map(warns, lines)] == [False, True, False, False]
+    file.write_text(file.read_text("utf-8").replace("journal", "").replace("Diario", ""), "utf-8")  # as 0.2 titled it
+    assert warns(f'export "{file}"')
+    file.write_text("# My notes\n\n- **Bold** plans\n")
+    assert not warns(f'export "{file}"')
+
+
 def test_the_journal_goes_by_chapter_and_date_with_the_story_as_prose(game):
     game.play("chapter Arrival", "date 1926-03-14", "story 1. We *land*", "story secret So do they", "chapter Inland")
     game.play("story - Dust")
     assert [line for line in journal(game).splitlines() if line and "**" not in line] == [
-        "# Title",
+        "# The players' journal",
         "## Arrival",
         "### Sunday 14 March 1926",
         r"1\. We \*land\*",

@@ -173,7 +173,9 @@ def test_a_second_answer_never_lands_on_the_next_question(table, first, told):
     assert table.sheet("Ghoul").hp == 7431
 
 
-@pytest.mark.parametrize(("keys", "rolled"), [("5⏎", "= 95 (typed)"), *((key, "= 20 (from the player)") for key in "⌫⎋")])
+@pytest.mark.parametrize(
+    ("keys", "rolled"), [("5⏎", "= 95 (typed)"), *((key, "= 20 (from the player)") for key in "⌫⎋")]
+)
 def test_an_answer_waits_while_the_gm_is_typing_one(table, keys, rolled):
     ana = table.phone("Ana")
     asked(table, ana, "check Ana con")

@@ -13,7 +13,7 @@ _CAST = (*PARTY, "weapon Carla pistol 50% 1d8 ammo 6", "set Ana san 60", "dice p
 _OGRE = "add {} hp 400 dex 12 con 12 damage 1d4 sanloss 1/1d4 alias Stranger"
 # Each is put to the players in both games, with a penalty or a figure in one of them only, and then cancelled.
 _ASKED = """
-check Ana con; check Ana int -10 1/2; check Ana luck; check Bruno dodge; check Gil athletics; check Gil con
+check Ana con; check Ana int half -10; check Ana luck; check Bruno dodge; check Gil athletics; check Gil con
 oppose Ana pow Ogre pow; oppose Ana str Bruno str; attack Ana Ogre knife; attack Carla Ogre pistol; attack Bruno Ana
 attack Gil Hob; attack Gil Ana; harm Gil light athletics; sanity pcs Ogre; drowning Ana
 """

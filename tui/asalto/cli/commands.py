@@ -134,9 +134,11 @@ def export_(campaign: str, file: Path, players: bool, force: bool, saves: SavesF
     from asalto.storage import archive
 
     export.check_kind(file, for_players=players)
-    saved, question = Saved(saves.existing(campaign), check_world), say("ask.overwrite", file=str(file))
+    saved = Saved(saves.existing(campaign), check_world)
+    exposes = export.gives_secrets_away(file, for_players=players)
+    question = say("ask.overwrite-players" if exposes else "ask.overwrite", file=str(file))
     if files.exists(file) and not force and not (sys.stdin.isatty() and confirm(question)):
-        raise Refusal("export.exists", file=str(file))
+        raise Refusal("export.exists-players" if exposes else "export.exists", file=str(file))
     backup = archive.Backup(saved)
     source = export.Source(saved.name, saved.world, lambda: logbook.events(saved), backup.pack)
     files.write(file, export.contents(file, source, translator(), for_players=players))

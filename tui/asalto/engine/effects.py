@@ -79,6 +79,9 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     def on_hurt(self, scene: "Scene", who: "Actor", wound: bool) -> None:
         """The character has lost points, to a wound or to a drain."""
 
+    def on_leaving(self, scene: "Scene", who: "Actor") -> None:
+        """The character has left a fight that may go on."""
+
     def on_fight_end(self, scene: "Scene", who: "Actor") -> None:
         """Whether or not the character was in it."""
 

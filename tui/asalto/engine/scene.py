@@ -109,7 +109,7 @@ class Scene:
         for id in about:
             sheet = self.cast[id]
             npc = npc or not sheet.pc
-            secret = secret or not self.campaign.is_known(sheet) or (sheet.offstage and not sheet.pc)
+            secret = secret or not self.campaign.is_in_sight(sheet)
         rolls = () if aside else self._unlogged
         if rolls:
             self._unlogged = ()

@@ -164,6 +164,13 @@ class Met(Data, frozen=True):
     copy_of: str = ""
     number: int = 0  # the GM's, of a copy
     alias: str = ""  # kept here once there is no sheet
+    names: dict[str, int] = {}  # if they have known it by several: the place at which it came by each
+    left: bool = False  # it has left a fight, and they have not seen it since (V5)
+
+    def places(self, sheet: Character | None) -> dict[str, int]:
+        """By each name that it may share with others, and so be numbered under."""
+        name = (sheet.alias if sheet else self.alias) or self.copy_of
+        return self.names or ({name: self.place} if self.place else {})
 
 
 class World(Data, frozen=True):
@@ -177,6 +184,7 @@ class World(Data, frozen=True):
     last_id: int = 0
     last_copy: dict[str, int] = {}  # the highest number given to each name's copies
     met: dict[int, Met] = {}  # by id
+    last_met: int = 0  # the latest place given
     copies_gone: dict[str, int] = {}  # for each name with copies: how many of the first met are no longer in `met`
     gone_unseen: tuple[int, ...] = ()  # removed out of the players' sight, so they are never to hear of them
     names_unseen: tuple[str, ...] = ()  # given up likewise
@@ -195,6 +203,12 @@ class World(Data, frozen=True):
     def is_known(self, sheet: Character) -> bool:
         """To the players."""
         return not sheet.hidden and (sheet.pc or sheet.id in self.met)
+
+    def is_in_sight(self, sheet: Character) -> bool:
+        """Whether the players hear what happens to them now."""
+        if not self.is_known(sheet):
+            return False
+        return sheet.pc or not (sheet.offstage or (self.met[sheet.id].left and not sheet.ally))
 
     @property
     def active(self) -> Character | None:

@@ -1,9 +1,11 @@
 """What is written for each kind of file."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from asalto import files
 from asalto.engine.messages import Event, Message, Refusal, say
 from asalto.engine.world import World
 from asalto.exporters import journal
@@ -30,6 +32,15 @@ def check_kind(path: Path, *, for_players: bool) -> str:
     return suffix
 
 
+def gives_secrets_away(path: Path, *, for_players: bool) -> bool:
+    """Whether the GM's journal would take the place of one that the players may be reading."""
+    path = files.located(path)
+    if not for_players and path.suffix.lower() in _JOURNALS:
+        with suppress(OSError):
+            return path.is_file() and journal.is_the_players(path.read_text("utf-8", "replace"))
+    return False
+
+
 def done(path: Path, *, for_players: bool) -> Message:
     is_secret = path.suffix.lower() in _JOURNALS and not for_players
     return say("exported.secrets" if is_secret else "exported", file=str(path))
@@ -43,4 +54,5 @@ def contents(path: Path, source: Source, translate: Translator, *, for_players: 
         return roster.write(source.world.characters.values(), translate).encode("utf-8-sig")
     events = players.events(source.events(), source.world) if for_players else source.events()
     passages = journal.passages(events, translate, for_players=for_players)
-    return _JOURNALS[suffix](source.title, passages, translate.language).encode()
+    title = translate("journal.title") if for_players else source.title  # a campaign's name may be a spoiler
+    return _JOURNALS[suffix](title, passages, translate.language).encode()

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from html import escape
+from html import escape, unescape
 from typing import Literal, NamedTuple
 
 from asalto.engine.durations import DAY
 from asalto.engine.messages import Event
+from asalto.text.catalogue import CATALOGUE
 from asalto.text.declared import kind_of
 from asalto.text.kinds import Mark
 from asalto.text.translator import Translator, time_of_day
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~#$]|:(?=//)|(?<=www)\.")
 _STARTS_A_LIST = re.compile(r"^(\d*)([-+.)])")
+_ENTRY = re.compile(r'^(- \*\*\S*\d\*\* |<p class="entry"><time>)', re.MULTILINE)
 _STYLE = """
 :root { color-scheme: light dark; --faint: light-dark(#6a6258, #a39a8e); --accent: light-dark(#9a3412, #f0a868) }
 body { font: 1.1rem/1.55 Georgia, serif; max-width: 48rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere;
@@ -62,6 +64,16 @@ def passages(events: Iterable[Event], translate: Translator, *, for_players: boo
             stamp = translate("stamp.round", round=event.round) if event.round else time_of_day(event.time)
             working = " · ".join(filter(None, (translate.working(event), event.rule)))
             yield Passage("entry", translate.message(event), 0, stamp, working)
+
+
+def is_the_players(text: str) -> bool:
+    """Whether it is a journal, in either language and format, that does not call itself the GM's."""
+
+    def says(key: str) -> bool:
+        return any(words in head for words in CATALOGUE[key])
+
+    head = unescape(text[: len(_STYLE) + 2000])
+    return (says("journal.title") or bool(_ENTRY.search(text))) and not says("journal.gm-edition")
 
 
 def markdown(title: str, passages: Iterable[Passage], language: str) -> str:

@@ -47,6 +47,7 @@ def _condition(**found: Any) -> Condition:
 _FIELDS: Fields = {
     "acts": ("actúa", fields.flag),
     "unconscious": ("inconsciente", fields.flag),
+    "fleeting": ("fugaz", fields.flag),
     "changes": ("cambios", _changes),
     "attacks": ("ataques", _by_kind),
     "against": ("contra", _by_kind),

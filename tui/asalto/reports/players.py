@@ -152,7 +152,9 @@ def own_question(world: World, question: Question) -> tuple[int, Question] | Non
             return say("") if is_secret_word(spec, value) else value
         if isinstance(value, Message) and value.key != "plain":
             given = value.args
-            return Message(value.key, {name: shown(given[name], spec) for name, spec in _fields(value.key) if name in given})
+            return Message(
+                value.key, {name: shown(given[name], spec) for name, spec in _fields(value.key) if name in given}
+            )
         if isinstance(value, list):
             return [shown(each) for each in value]
         is_name = isinstance(value, str) and value in by_name

@@ -1,6 +1,7 @@
 """What the players call each character (N8).
 
 Copies are numbered for them in the order met, since a gap in the GM's numbers would give away one who is not there yet.
+Whoever has had a number goes on holding it, though hidden, removed or called something else.
 """
 
 from collections import defaultdict
@@ -22,21 +23,20 @@ class PublicNames:
         self._number_copies()
 
     def _number_copies(self) -> None:
-        world, families = self._world, defaultdict[str, list[int]](list)
-        for _, id in sorted((met.place, id) for id, met in world.met.items() if met.copy_of and self.knows(id)):
-            families[self._aliases.get(id) or world.met[id].copy_of].append(id)
-        copies = {id for ids in families.values() for id in ids}
-        taken = {
-            sheet.alias or sheet.name for id, sheet in world.characters.items() if self.knows(id) and id not in copies
-        }
-        for base, ids in families.items():
-            if len(ids) > 1 or ids[0] not in self._aliases:
-                free = (
-                    name
-                    for number in count(1 + world.copies_gone.get(base, 0))
-                    if (name := f"{base} {number}") not in taken
-                )
-                self._copies.update(zip(ids, free, strict=False))
+        world, sheets, families = self._world, self._world.characters, defaultdict[str, list[tuple[int, int]]](list)
+        for id, met in world.met.items():
+            for name, place in met.places(sheets.get(id)).items():
+                families[name].append((place, id))
+        families.pop("", None)
+        called = {id: self._aliases.get(id) or met.copy_of for id, met in world.met.items() if met.place}
+        taken = {met.alias for met in world.met.values() if not met.place}
+        taken |= {each.alias or each.name for id, each in sheets.items() if self.knows(id) and not called.get(id)}
+        for base, family in families.items():
+            gone = world.copies_gone.get(base, 0)
+            is_alone = not gone and len(family) == 1 and (base not in taken or family[0][1] in self._aliases)
+            numbered = (name for number in count(1 + gone) if (name := f"{base} {number}") not in taken)
+            names = zip(sorted(family), [base] if is_alone else numbered, strict=False)
+            self._copies |= {id: name for (_, id), name in names if called[id] == base}
 
     def knows(self, id: int) -> bool:
         return id not in self._strangers

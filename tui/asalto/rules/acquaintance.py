@@ -1,26 +1,63 @@
 """Whom the players have met. Until an NPC is in a fight or revealed, they have not heard of it."""
 
+from collections.abc import Iterable, Sequence
+
 from msgspec.structs import replace
 
 from asalto.engine.actor import Actor
 from asalto.engine.scene import Scene
 from asalto.engine.words import base_and_number
-from asalto.engine.world import Met
+from asalto.engine.world import Character, Met
 
 
-def meet(scene: Scene, who: Actor) -> None:
-    met = scene.campaign.met
-    if scene.logs and who.id not in met and not who.sheet.hidden:
-        place = 1 + max((each.place for each in met.values()), default=0)
-        scene.change(met={**met, who.id: Met(place, *_as_copy(scene, who))})
+def meet(scene: Scene, everyone: Iterable[Actor]) -> None:
+    """They come into the players' sight, for the first time or again, unless they are hidden."""
+    if not scene.logs:
+        return
+    changed: dict[int, Met] = {}
+    for who in everyone:
+        if not who.sheet.hidden:
+            known = scene.campaign.met.get(who.id) or Met(_next_place(scene), *_as_copy(scene, who))
+            changed[who.id] = replace(_under_its_name(scene, known, who.sheet), left=False)
+    _note(scene, changed)
 
 
-def bring_on(scene: Scene, who: Actor) -> None:
+def bring_on(scene: Scene, everyone: Sequence[Actor]) -> None:
     """N7: a place in a fight ends being offstage."""
-    if who.sheet.offstage:
-        who.change(offstage=False)
-    if not who.pc:
-        meet(scene, who)
+    for who in everyone:
+        if who.sheet.offstage:
+            who.change(offstage=False)
+    meet(scene, (who for who in everyone if not who.pc))
+
+
+def lose_sight(scene: Scene, leaving: Iterable[Actor]) -> None:
+    """V5: they may have fled, so the players hear no more of them."""
+    met, foes = scene.campaign.met, (who.id for who in leaving if not (who.pc or who.sheet.ally))
+    _note(scene, {id: replace(met[id], left=True) for id in foes if id in met})
+
+
+def follow_alias(scene: Scene, who: Actor, before: Character) -> None:
+    """A number is kept under each name, so that a change of alias alters nobody else's."""
+    if who.sheet.alias != before.alias and (known := scene.campaign.met.get(who.id)):
+        known = replace(known, names=known.places(before))
+        _note(scene, {who.id: known if who.sheet.hidden else _under_its_name(scene, known, who.sheet)})
+
+
+def _under_its_name(scene: Scene, known: Met, sheet: Character) -> Met:
+    name = sheet.alias or known.copy_of
+    return known if name in known.places(sheet) else replace(known, names={**known.names, name: _next_place(scene)})
+
+
+def _next_place(scene: Scene) -> int:
+    world = scene.campaign
+    place = 1 + (world.last_met or max((each.place for each in world.met.values()), default=0))
+    scene.change(last_met=place)
+    return place
+
+
+def _note(scene: Scene, changed: dict[int, Met]) -> None:
+    if changed:
+        scene.change(met=scene.campaign.met | changed)
 
 
 def give_up_name(scene: Scene, who: Actor) -> None:
@@ -37,15 +74,18 @@ def part(scene: Scene, who: Actor) -> None:
     world, sheet = scene.campaign, who.sheet
     met = dict(world.met)
     known = met.pop(who.id, Met(0))
-    if not world.is_known(sheet):
+    if not (is_known := world.is_known(sheet)):
         _as_copy(scene, who)
         scene.change(gone_unseen=(*world.gone_unseen, who.id))
-    elif sheet.alias or known.copy_of:
+    if any(known.places(sheet)) or (is_known and sheet.alias):
         met[who.id] = replace(known, alias=sheet.alias)
+    elif is_known and sheet.name in world.copies_gone:  # its namesakes need their numbers to be told from it
+        met[who.id] = Met(0, alias=sheet.name)
     if base := known.copy_of:
-        gone = world.copies_gone.get(base, 0)
-        for _, id in sorted((each.place, id) for id, each in met.items() if each.copy_of == base):
-            if (id != who.id and id in scene.cast) or met[id].alias or met[id].number != gone + 1:
+        gone, sheets = world.copies_gone.get(base, 0), scene.cast
+        family = sorted((at, id) for id, each in met.items() if (at := each.places(sheets.get(id)).get(base)))
+        for _, id in family if gone or family[1:] else ():
+            if (id != who.id and id in sheets) or met[id].alias or met[id].names or met[id].number != gone + 1:
                 break
             del met[id]
             gone += 1

@@ -68,7 +68,7 @@ def overwrite(scene: Scene, who: Actor, draft: Draft) -> None:
 
 def hide(scene: Scene, who: Actor, *, hidden: bool) -> None:
     who.change(hidden=hidden)
-    acquaintance.meet(scene, who)
+    acquaintance.meet(scene, [who])
     scene.log("hidden" if hidden else "revealed", who, secret=True)
 
 

@@ -16,6 +16,7 @@ from asalto.rules.core import stats, tallies
 from asalto.rules.core.condition import conditions, is_out_of_action
 from asalto.rules.core.resting import Rest
 from asalto.rules.core.ruleset import ruleset_of
+from asalto.rules.core.secrecy import both_ways, told_instead
 from asalto.rules.core.settings import setting
 from asalto.rules.waits import CANNOT_WAIT
 
@@ -60,6 +61,7 @@ def fight(scene: Scene, combatants: Sequence[Actor] = (), surprised: Sequence[Ac
     ids = sorted(late.union([who.id for who in combatants] or at_hand))
     if not ids:
         raise Refusal("fight.nobody")
+    acquaintance.bring_on(scene, [scene.actor(id) for id in ids])
     seats = {id: replace(_seat(scene, scene.actor(id)), surprised=id in late) for id in ids}
     tallies.forget(scene, scene.cast)  # the last fight may have ended at this very time
     turns.start_fight(scene, seats)
@@ -68,6 +70,7 @@ def fight(scene: Scene, combatants: Sequence[Actor] = (), surprised: Sequence[Ac
 def join(scene: Scene, who: Actor) -> None:
     if who.id in turns.running(scene).seats:
         raise Refusal("fight.already-in", who=who.name)
+    acquaintance.bring_on(scene, [who])
     turns.join(scene, who, _seat(scene, who))
     scene.log("fight.joined", who, rule="T4")
 
@@ -80,6 +83,10 @@ def leave(scene: Scene, leaving: Sequence[Actor]) -> None:
     turns.leave(scene, fighting)
     for who in fighting:
         scene.log("fight.left", who, rule="T4")
+    acquaintance.lose_sight(scene, fighting)
+    for who in fighting:
+        for effect in who.sheet.effects:
+            effect.on_leaving(scene, who)
 
 
 def move(scene: Scene, who: Actor, other: Actor, *, before: bool) -> None:
@@ -148,14 +155,16 @@ def follow_initiative(scene: Scene, who: Actor) -> None:
 
 
 def _seat(scene: Scene, who: Actor) -> Seat:
-    acquaintance.bring_on(scene, who)
     if resting := who.find(Rest):
         resting.end(scene, who, "fight")
     return Seat(_rolled_initiative(scene, who))
 
 
 def _rolled_initiative(scene: Scene, who: Actor) -> int | None:
-    if "init" in who.sheet.stats or who.dead or not (dice := ruleset_of(who.sheet).initiative_dice(scene, who)):
+    if "init" in who.sheet.stats or who.dead:
+        return None
+    dice, overt = both_ways(scene, lambda who: ruleset_of(who.sheet).initiative_dice(scene, who), who)
+    if not (dice and overt):
         return None
     name, number = base_and_number(fold(who.name))
     grouped = bool(number) and setting(scene.campaign, "initiative") == "grouped"
@@ -165,5 +174,7 @@ def _rolled_initiative(scene: Scene, who: Actor) -> int | None:
     total = scene.roll(dice, say("ask.initiative", who=who.name), who, own=True)
     if grouped:
         scene.shared_rolls[name] = total
-    scene.log("initiative", who, rule="T3", total=total)
+    scene.log(
+        "initiative", who, rule="T3", total=total, **told_instead("total", total, total - dice.bonus + overt.bonus)
+    )
     return total

@@ -142,11 +142,12 @@ def edit(scene: Scene, who: Actor, draft: Draft, *, whole: bool = False) -> None
         raise Refusal("ruleset.fixed", who=who.name)
     if draft.pc is not None:
         if who.pc:
-            acquaintance.meet(scene, who)
+            acquaintance.meet(scene, [who])
         who.change(pc=draft.pc)
     if draft.groups:
         who.change(groups=() if draft.groups == (UNSET,) else tuple(dict.fromkeys((*before.groups, *draft.groups))))
     changes = _assign(scene, who, draft.values, whole=whole)
+    acquaintance.follow_alias(scene, who, before)
     if draft.pc is not None:
         changes.append(say("term.pc" if draft.pc else "term.npc"))
     changes += [say("change.group", group=group) for group in draft.groups]

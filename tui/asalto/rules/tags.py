@@ -71,6 +71,13 @@ class Tag(Effect, frozen=True, tag="tag"):
         if self.changes or self.condition:
             damage.settle(scene, who, who.sheet)
 
+    def on_leaving(self, scene: Scene, who: Actor) -> None:
+        if self.condition and self.condition.fleeting and who.current(self):
+            self.on_due(scene, who)
+
+    def on_fight_end(self, scene: Scene, who: Actor) -> None:
+        self.on_leaving(scene, who)
+
     def stop(self, scene: Scene, who: Actor, name: str) -> None:
         self.on_due(scene, who)
 

@@ -28,6 +28,7 @@ SECTIONS = {
     "K": ("Conditions and defence", "Condiciones y defensa"),
     "N": ("Creatures", "Criaturas"),
     "J": ("Journeys", "Viajes"),
+    "V": ("Who is there", "Quién está presente"),
     "X": ("Turns that play themselves", "Turnos que se juegan solos"),
 }
 

@@ -70,7 +70,7 @@ class PlayersView:
         translate, rows, world = self._looks.translate, self._view.rows, self._saved.world
         turn = next((index for index, row in enumerate(rows) if row.turn == "now"), None)
         active = None if turn is None else rows[turn].name
-        top = bars.top_line(world, active, self._saved.name, translate("ui.watching"), translate, width)
+        top = bars.top_line(world, active, self._view.chapter or "", translate("ui.watching"), translate, width)
         stores = wrap([(f" {translate.message(self._view.stores)}", "")], width - 2, 3) if self._view.stores else []
         most = max(1, (height - 1) * 2 // 3 - 2 - len(stores))
         shown = in_view(turn or 0, most, len(rows))

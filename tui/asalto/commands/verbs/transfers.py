@@ -50,7 +50,8 @@ def import_(
 
 def export_(context: Context, file: Path, players: bool = False) -> None:
     export.check_kind(file, for_players=players)
-    if may_write(context, file):
+    exposes = export.gives_secrets_away(file, for_players=players)
+    if may_write(context, file, "ask.overwrite-players" if exposes else "ask.overwrite"):
         source = export.Source(context.title, context.scene.world, context.journal, context.archive)
         write(
             context,

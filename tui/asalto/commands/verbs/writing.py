@@ -8,9 +8,9 @@ from asalto.commands.context import Context
 from asalto.engine.messages import say
 
 
-def may_write(context: Context, path: Path) -> bool:
+def may_write(context: Context, path: Path, question: str = "ask.overwrite") -> bool:
     """A file that exists is never overwritten unasked."""
-    if not files.exists(path) or context.scene.choose(say("ask.overwrite", file=str(path)), suggest=False):
+    if not files.exists(path) or context.scene.choose(say(question, file=str(path)), suggest=False):
         return True
     context.tell([say("file.kept", file=str(path))])
     return False

@@ -13,7 +13,7 @@ from asalto.engine.scene import Scene
 from asalto.engine.world import Character
 from asalto.rules.core import stats
 from asalto.rules.core.counters import COUNTERS, counter_named
-from asalto.rules.core.secrecy import both_ways
+from asalto.rules.core.secrecy import both_ways, told_instead
 from asalto.rules.core.settings import setting
 
 D100 = d(100)
@@ -90,8 +90,7 @@ def roll_under(
     level = level_of(roll, chance, graded, jams) if roll else Level.SUCCESS if passed else Level.FAILURE
     result, open = level.name.lower(), open or rolled_by_player(scene, who)
     told: dict[str, Any] = {"working": working} if working else {}
-    if overt != chance:
-        told["overt"] = {"chance": overt}
+    told |= told_instead("chance", chance, overt)
     scene.log("check", who, rule=rule, open=open, what=what, purpose=purpose, chance=chance, result=result, **told)
     return level
 

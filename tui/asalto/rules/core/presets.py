@@ -60,6 +60,7 @@ class Condition(Preset, frozen=True):
     changes: dict[str, int] = {}
     damage: str | None = None  # at each tick
     group: str = ""  # the changes of those in one group do not add up
+    fleeting: bool = False  # it ends with the fight, or on leaving one (V5)
 
 
 class InjuryRow(Data, frozen=True):

@@ -4,7 +4,7 @@ They are shown that chance, and not none, since a chance that went missing would
 """
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -38,5 +38,10 @@ def both_ways(scene: Scene, reckon: Callable[..., T], *involved: Actor) -> tuple
         return true, true
     seen = Cast({})
     for who in involved:
-        seen[who.id] = overt(who.sheet) if scene.campaign.is_known(who.sheet) else replace(who.sheet, effects=())
+        seen[who.id] = overt(who.sheet) if scene.campaign.is_in_sight(who.sheet) else replace(who.sheet, effects=())
     return true, reckon(*(Actor(seen, who.id) for who in involved))
+
+
+def told_instead(argument: str, true: int, seen: int) -> dict[str, Any]:
+    """For `Scene.log`: the figure that the players read in place of the true one."""
+    return {} if seen == true else {"overt": {argument: seen}}

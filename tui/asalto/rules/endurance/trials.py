@@ -14,7 +14,7 @@ from asalto.rules.core.checks import rolled_by_player
 from asalto.rules.core.condition import can_act
 from asalto.rules.core.losses import hurt
 from asalto.rules.core.ruleset import Attack, Trial, require, ruleset_of
-from asalto.rules.core.secrecy import both_ways
+from asalto.rules.core.secrecy import both_ways, told_instead
 from asalto.rules.core.settings import setting
 from asalto.rules.core.vitals import Damage
 from asalto.rules.endurance.will import WILL
@@ -71,7 +71,7 @@ def try_skill(
             goal=goal,
             result="critical" if margin >= CRITICAL_MARGIN else "success" if passed or bought else "failure",
             working=[say("working.will", points=-margin)] if bought else [],
-            **({} if seen[0] == goal else {"overt": {"goal": seen[0]}}),
+            **told_instead("goal", goal, seen[0]),
         )
     if bought:
         WILL.spend(scene, who, -margin, "E0")

@@ -82,6 +82,8 @@ def topics(state: ScreenState) -> list[Topic]:
     found += [Topic(((translate("show.disorder", text=text).strip(), ""),), "M4") for text in sheet.disorders]
     if (known_as := _known_as(state, sheet)) not in (None, sheet.name, sheet.alias):
         found.append(Topic(((translate("ui.known-as", name=known_as), "muted"),), "N8"))
+    if world.is_known(sheet) and not (sheet.offstage or world.is_in_sight(sheet)):
+        found.append(Topic(((translate("ui.out-of-sight"), "muted"),), "V5"))
     return found + [Topic(((clean(text), "muted"),)) for text in sheet.note.splitlines()]
 
 
