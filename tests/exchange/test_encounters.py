@@ -29,6 +29,15 @@ def test_an_error_names_the_file_and_line(game, ambush, line):
     assert "ambush.txt, line 3:" in game.refused("encounter ambush")
 
 
+@pytest.mark.parametrize("line", ["encounter ambush", "simulate ambush", "prepare other add 2 Choir"])
+def test_part_of_a_templates_name_makes_no_blank_sheet(game, config, ambush, line):
+    (config / "bestiary").mkdir()
+    (config / "bestiary" / "choir.toml").write_text('["The Choir, Many-Throated"]\nhp = 40\n')
+    ambush.write_text("add The Choir\n")
+    game.play(*PARTY)
+    assert 'from "The Choir, Many-Throated"' in game.refused(line)
+
+
 def test_unknown_and_overlong_encounters(game, ambush):
     ambush.write_text("next\n" * (limits.ENCOUNTER_LINES + 1))
     assert "ambush" in game.refused("encounter siege")
