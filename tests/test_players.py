@@ -48,6 +48,8 @@ def test_games_that_differ_only_in_secrets_look_the_same(steps):
         (("add Vampire hp 9 dex 9", "hide Vampire", "rename Vampire Butler", "reveal Butler"), "Vampire"),
         (("tag Ana cursed damage 1 secret", "next", "next", "next", "next"), "condition"),
         (("tag Ana cursed secret", "tag Ana cursed 3"), "cursed"),
+        (("tag Ana cursed str -20 secret", "next"), "helpless"),
+        (("tag Ana cursed str -20 secret", "stop Ana cursed"), "helpless"),
         (("hit Ana 7", "end"), "`injury`"),
         (("check Ana int",), "INT"),
         (("add Spy hp 9 dex 9", "hide Spy", "remove Spy"), "Spy"),
