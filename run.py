@@ -7,6 +7,7 @@ Any Python can read this file, so that one which is too old can say so.
 """
 
 import os
+import re
 import subprocess
 import sys
 
@@ -16,9 +17,15 @@ VENV = os.path.join(ROOT, ".venv")
 PROGRAMS = os.path.join(VENV, "Scripts" if os.name == "nt" else "bin")
 PYTHON = os.path.join(PROGRAMS, "python.exe" if os.name == "nt" else "python")
 TOO_OLD = """\
-Asalto needs Python {needed} or later, and this is {found}. Install one from https://www.python.org and try again.
-Asalto necesita Python {needed} o posterior, y este es el {found}. Instala uno y vuelve a intentarlo.
+Asalto needs Python {needed} or later, and this is {found[0]}.{found[1]}. Install one from https://www.python.org and try again.
+Asalto necesita Python {needed} o posterior, y este es el {found[0]}.{found[1]}. Instala uno y vuelve a intentarlo.
     make run PYTHON=python{needed}        py -{needed} run.py"""
+FAILED = """\
+Asalto could not be installed, with Python {found[0]}.{found[1]}. It needs the internet the first time.
+No se ha podido instalar Asalto, con Python {found[0]}.{found[1]}. La primera vez necesita internet.
+{why}"""
+LOG = os.path.join(ROOT, "install.log")
+SIGNS = "ERROR: |error: |\\w+Error: |.*(ensurepip is not|apt install|connection broken)"
 
 
 def is_usable():
@@ -28,6 +35,19 @@ def is_usable():
         return os.path.exists(PYTHON) and subprocess.call([PYTHON, "-c", check], stderr=nowhere) == 0
 
 
+def step(python, *arguments):
+    """A failure is told by the few lines that say why, and not by a build's whole traceback."""
+    with open(LOG, "wb") as log:
+        status = subprocess.call([python, "-m"] + list(arguments), cwd=ROOT, stdout=log, stderr=log)
+    if status:
+        with open(LOG, errors="replace") as log:
+            lines = [line.strip() for line in log if line.strip()]
+        telling = [line for line in lines if re.match(SIGNS, line)] or lines
+        why = "\n".join("    " + line for line in [each[:240] for each in telling[-3:]] + ["... " + LOG])
+        sys.exit(FAILED.format(found=sys.version_info, why=why))
+    os.remove(LOG)
+
+
 def install(for_development):
     stamps = [os.path.join(VENV, name) for name in ((".dev", ".run") if for_development else (".run",))]
     declared = os.path.getmtime(os.path.join(ROOT, "pyproject.toml"))
@@ -35,11 +55,11 @@ def install(for_development):
         return
     if not is_usable():
         if sys.version_info < NEEDED:
-            sys.exit(TOO_OLD.format(needed="{}.{}".format(*NEEDED), found="{}.{}".format(*sys.version_info)))
-        subprocess.check_call([sys.executable, "-m", "venv", "--clear", VENV])
+            sys.exit(TOO_OLD.format(needed="{}.{}".format(*NEEDED), found=sys.version_info))
+        step(sys.executable, "venv", "--clear", VENV)
     wanted = ".[dev]" if for_development else "."
-    subprocess.check_call([PYTHON, "-m", "pip", "install", "--quiet", "--editable", wanted], cwd=ROOT)
-    subprocess.check_call([PYTHON, "-m", "compileall", "-q", "tui"], cwd=ROOT)
+    step(PYTHON, "pip", "install", "--quiet", "--prefer-binary", "--editable", wanted)
+    step(PYTHON, "compileall", "-q", "tui")
     for stamp in stamps:
         open(stamp, "w").close()
 
@@ -48,8 +68,10 @@ def main(arguments):
     for_development = arguments == ["--for-development"]
     try:
         install(for_development)
-    except subprocess.CalledProcessError as failure:  # which has already said why
-        return failure.returncode
+    except OSError as error:  # such as a folder that cannot be written to
+        return FAILED.format(found=sys.version_info, why="    {}".format(error))
+    except KeyboardInterrupt:
+        return 130
     if for_development:
         return 0
     command = [os.path.join(PROGRAMS, "asalto")] + arguments

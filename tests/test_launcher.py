@@ -15,7 +15,7 @@ def launcher(tmp_path, monkeypatch):
     spec = importlib.util.spec_from_file_location("launcher", tmp_path / "run.py")
     spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
     module.ran = []
-    monkeypatch.setattr(module.subprocess, "check_call", lambda command, **_: module.ran.append(command[2]))
+    module.real_step, module.step = module.step, lambda python, name, *_: module.ran.append(name)
     return module
 
 
@@ -35,3 +35,16 @@ def test_an_environment_is_made_again_only_if_it_cannot_be_used(launcher, status
     for _ in range(2):
         launcher.install(False)
     assert launcher.ran == steps
+
+
+def test_a_failed_install_says_why_in_a_few_lines(launcher, tmp_path):
+    build = (
+        "Traceback (most recent call last):\n" + "  File build.py\n" * 200 + "error: no compiler\nnote: not pip's fault"
+    )
+    (tmp_path / "failing.py").write_text(f"raise SystemExit({build!r})")
+    with pytest.raises(SystemExit) as failure:
+        launcher.real_step(sys.executable, "failing")
+    english, _, *why = str(failure.value).splitlines()
+    assert english.startswith("Asalto could not be installed")
+    assert why == ["    error: no compiler", f"    ... {tmp_path / 'install.log'}"]
+    assert (tmp_path / "install.log").read_text().strip() == build

@@ -8,7 +8,7 @@ from asalto.engine.chance import Chance
 from asalto.engine.odds import Assuming
 from asalto.engine.scene import Scene
 from asalto.reports import players
-from asalto.rules import fights, playing, tactics
+from asalto.rules import actions, fights, playing, tactics
 from asalto.rules.core.condition import is_out_of_action
 from asalto.rules.simulation import Simulation
 from asalto.session import logbook
@@ -185,3 +185,15 @@ def test_any_situation_can_be_simulated_or_is_refused(lines):
             assert any(why in reply["error"] for why in ("no foe", "PC or ally", "nobody")), reply["error"]
         else:
             assert 1 <= reply["fight"]["rounds"] <= 100
+
+
+def test_the_budget_and_the_limits_count_attacks(game, monkeypatch):
+    game.play("add Ana pc hp 300 dex 9", "add Ogre hp 300 dex 9", "weapon all club 50% 1d4", "set all attacks 100")
+    made, carry_out = [], actions.carry_out
+    monkeypatch.setattr(actions, "carry_out", lambda *attack: made.append(carry_out(*attack)))
+    monkeypatch.setattr("asalto.rules.simulation.USUAL_ATTACKS", 10_000)
+    Simulation(game.world, [fights.fight], Chance(1)).finish(lambda: None)
+    assert 3_000 < len(made) < 11_000
+    assert "5000 times" in game.refused("simulate trials 5001").replace(",", "")
+    game.play("add 19 Rat hp 1 attacks 100")
+    assert "2000 attacks" in game.refused("simulate").replace(",", "")

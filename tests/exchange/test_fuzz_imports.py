@@ -1,8 +1,10 @@
 """Whatever an importer is given, it gives characters that can be made, or a refusal."""
 
 import json
+import random
 import re
-from contextlib import suppress
+import signal
+from contextlib import contextmanager
 
 import pytest
 import yaml
@@ -38,19 +40,35 @@ VALUE = st.recursive(
 )
 
 
+@contextmanager
+def time_limit(seconds=20):
+    """Of processor time, so that a busy machine does not matter. It only tells a hang from an answer."""
+    before = signal.signal(signal.SIGVTALRM, lambda *_: pytest.fail("the import does not end"))
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)
+
+
+@time_limit()
 def survives(text, file=""):
-    """What was read must also come back unchanged from the preview."""
-    with suppress(Refusal):
+    """The names that were read, if it was not refused. They must also come back unchanged from the preview."""
+    try:
         entries = batch(text, file).entries
-        assert entries and all(entry.draft.name for entry in entries)
-        for entry in entries:
-            entry.template()
-        rows = [sheet_text.of_draft(entry.draft, poisons, Translator("en")) for entry in entries]
-        try:
-            again = batch(picked.write(rows)).entries
-        except Refusal as refusal:
-            pytest.fail(f"{refusal.message} from {rows}")
-        assert [each.draft.weapons for each in again] == [each.draft.weapons for each in entries]
+    except Refusal as refusal:
+        assert Translator("es").message(refusal.message)
+        return []
+    assert entries and all(entry.template().name for entry in entries)
+    rows = [sheet_text.of_draft(entry.draft, poisons, Translator("en")) for entry in entries]
+    assert [each.draft.weapons for each in batch(picked.write(rows)).entries] == [x.draft.weapons for x in entries]
+    return [entry.draft.name for entry in entries]
+
+
+def test_the_time_limit_stops_a_pattern_that_backtracks():
+    with pytest.raises(pytest.fail.Exception, match="does not end"), time_limit(0.05):
+        re.fullmatch("(a+)+b", "a" * 60)
 
 
 @given(st.lists(PIECE, max_size=25).map("".join), st.sampled_from(["", "a.csv", "a.yaml", "a.json"]))
@@ -64,6 +82,14 @@ def test_a_real_text_with_slips_in_it(text, slips):
         start = int(place * len(text))
         text = text[:start] + piece + text[start + length :]
     survives(text)
+
+
+def test_one_slip_seldom_costs_a_text_its_characters():
+    chance, kept = random.Random(1), []
+    for text in TEXTS:
+        start = chance.randrange(len(text))
+        kept.append(bool(survives(text[:start] + chance.choice(TOKENS) + text[start + 1 :])))
+    assert sum(kept) > 0.85 * len(kept)
 
 
 def places(value):
@@ -80,6 +106,16 @@ def test_an_export_with_anything_anywhere(document, changes):
         holder, key = every[number % len(every)]
         holder[key] = value
     survives(json.dumps(document))
+
+
+@pytest.mark.parametrize("number", range(len(DOCUMENTS)))
+def test_one_odd_value_seldom_costs_an_export_its_characters(number):
+    chance, kept = random.Random(number), 0
+    for _ in range(20):
+        holder, key = chance.choice(list(places(document := json.loads(json.dumps(DOCUMENTS[number])))))
+        holder[key] = chance.choice([None, True, -1, "x", [], {}])
+        kept += bool(survives(json.dumps(document)))
+    assert kept >= 14
 
 
 UNITS = [
@@ -107,5 +143,6 @@ UNITS = [
 def test_long_repetitive_lines_are_got_through(unit):
     """A pattern that backtracked without bound would never return from these."""
     line = unit * (limits.LINE // len(unit) - 10)
-    survives(f"Ana\nHP 9\nWeapons: x{line}!\nSkills: x{line}!\nArmour: {line}\n{line * 20}\nSTR CON\n1{line}x")
+    block = f"Ana\nHP 9\nWeapons: x{line}!\nSkills: x{line}!\nArmour: {line}\n{line * 20}\nSTR CON\n1{line}x"
+    assert "Bruno" in survives(f"Bruno\nHP 7\n\n{block}")
     survives(f"Name\tHP\tSkills\tWeapons\nAna\t9\tx{line}!\tx{line}!")

@@ -127,6 +127,10 @@ def test_plain_sheets_keep_any_stat(game):
     assert (sheet.ruleset, sheet.stats["ac"], sheet.stats["wis"], sheet.note) == ("plain", 12, 9, "")
 
 
+def doubling(items):
+    return f"a0: &a0 [{items}]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(10))
+
+
 @pytest.mark.parametrize(
     ("name", "text", "why"),
     [
@@ -138,8 +142,11 @@ def test_plain_sheets_keep_any_stat(game):
         ("a.json", "[" * 100_000, "nested more than"),
         ("a.yaml", "a: " + "[" * 100 + "]" * 100, "nested more than"),
         ("a.yaml", "a: &a [1]\nb: [" + "*a, " * 50 + "]", "aliases"),
+        ("a.yaml", doubling("x" * 200), "aliases stand for too much"),
+        ("a.md", f"```statblock\nname: Ghoul\n{doubling('wolf 1, ' * 9)}```", "aliases stand for too much"),
+        ("a.yaml", "- name: Ghoul\n" * 2_001 + "[", "more than 2000"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_other_json_and_yaml_is_never_read_as_prose(game, tmp_path, name, text, why):
     (tmp_path / name).write_text(text)
@@ -175,3 +182,25 @@ def test_an_agent_s_greatest_hit_points_follow_from_their_stats():
 def test_a_note_s_name_and_its_bookkeeping(matter, body, name):
     [found] = read(f"---\n{matter}\n---\n{body}", "note.md")
     assert found.startswith(f"{name} | con 9, siz 9, str 11 |") and "?" not in found
+
+
+@pytest.mark.parametrize("is_compiled", [True, False])
+def test_yaml_aliases_are_read_with_or_without_the_compiled_library(monkeypatch, is_compiled):
+    if not is_compiled:
+        monkeypatch.delattr("yaml.CBaseLoader")
+    assert read("```statblock\nname: Ghoul\nstr: &high 16\ncon: *high\nhp: 9\n```") == [
+        "Ghoul | con 16, hp 9, str 16 | - | -"
+    ]
+
+
+@pytest.mark.parametrize(
+    "block", ["Guy{}\nSTR 12 CON 11\nHP 12\n\n", "Guy{}: HP 12\n", "```statblock\nname: Guy{}\nhp: 9\n```\n"]
+)
+def test_far_too_many_blocks_are_refused_without_being_read(game, tmp_path, monkeypatch, block):
+    monkeypatch.setattr("asalto.importers.blocks.read_rows", lambda *_: pytest.fail("they were read"))
+    (tmp_path / "a.md").write_text("".join(map(block.format, range(50_000))))
+    assert "more than 2000" in game.refused(importing(tmp_path / "a.md"))
+
+
+def test_as_many_blocks_as_the_limit_allows_are_read_however_they_are_spread():
+    assert len(read("Guy: HP 12\n" * 2_000 + "\nIt is a long road.\n" * 500)) == 2_000

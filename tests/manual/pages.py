@@ -82,8 +82,8 @@ def limits():
         "A duration": ENGLISH.duration(most.DURATION),
         "One wait": f"{most.WAIT_TICKS:,} ticks of effects, or {most.WAIT_TURNS:,} turns",
         "Odds": f"{ENGLISH.duration(most.ODDS_DURATION)}, for {most.ODDS_TARGETS} characters at a time",
-        "A simulation": f"{most.SIMULATED_COMBATANTS} combatants and {most.TRIALS:,} trials, "
-        f"or {most.TRIALS_BY_COMBATANTS:,} ÷ the combatants if that is fewer",
+        "A simulation": f"{most.SIMULATED_COMBATANTS} combatants, with {most.SIMULATED_ATTACKS:,} attacks a round; "
+        f"{most.TRIALS:,} trials, or {most.TRIALS_BY_ATTACKS:,} ÷ those attacks if that is fewer",
         "A file that is read (unpacked, for a workbook)": f"{most.FILE_BYTES // 10**6} MB",
         "A whole campaign as `.json`": f"{most.ARCHIVE_BYTES // 10**6} MB",
         "An import": f"{most.ROSTER_ROWS:,} characters, {most.ROSTER_COLUMNS} columns",

@@ -34,6 +34,10 @@ def current_order(scene: Scene, fight: Fight) -> tuple[int, ...]:
     return known[2].current()
 
 
+def goes_before(scene: Scene, fight: Fight, one: int, other: int) -> bool:
+    return _place(fight, scene.referee, scene.cast[one]) < _place(fight, scene.referee, scene.cast[other])
+
+
 def _place(fight: Fight, referee: Referee, sheet: Character) -> Place:
     """Empty for someone who is not in the fight."""
     seat = fight.seats.get(sheet.id)

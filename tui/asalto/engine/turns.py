@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from asalto.engine import agenda
 from asalto.engine.actor import Actor
 from asalto.engine.messages import Refusal
-from asalto.engine.order import current_order, seat_beside
+from asalto.engine.order import current_order, goes_before, seat_beside
 from asalto.engine.scene import Scene
 from asalto.engine.world import Fight, Seat
 
@@ -45,8 +45,7 @@ def end_fight_if_over(scene: Scene) -> None:
 def join(scene: Scene, who: Actor, seat: Seat) -> None:
     """Someone who joins above the active combatant starts next round."""
     fight = _update(scene, seats={**running(scene).seats, who.id: seat})
-    order = current_order(scene, fight)
-    if who.id not in fight.done and order.index(who.id) < order.index(fight.active or 0):
+    if fight.active and goes_before(scene, fight, who.id, fight.active) and who.id not in fight.done:
         _update(scene, done=(*fight.done, who.id))
 
 

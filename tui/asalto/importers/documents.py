@@ -3,7 +3,7 @@
 import html
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from asalto.engine import limits
@@ -31,17 +31,44 @@ def from_yaml(text: str, first_line: int = 1) -> list[Any]:
     """Every value stays text, so that `no`, `010` and `1:30` are as they were written."""
     import yaml  # which is slow to load
 
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # it has none if it was installed with no wheel
     try:
-        depth = aliases = 0
-        for event in yaml.parse(text, yaml.CBaseLoader):  # before anything is built, which would recurse
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            aliases += isinstance(event, yaml.AliasEvent)
-            if depth > limits.NESTING or aliases > limits.ALIASES:
-                raise Refusal("import.too-nested", depth=limits.NESTING, aliases=limits.ALIASES)
-        return list(yaml.load_all(text, yaml.CBaseLoader))
+        _check_size(yaml.parse(text, loader), min(limits.ALIASED, limits.ALIASES * len(text)))
+        return list(yaml.load_all(text, loader))
     except (yaml.YAMLError, ValueError) as error:
         line = mark.line if (mark := getattr(error, "problem_mark", None)) else 0
         raise Refusal("import.damaged", notation="YAML", line=first_line + line) from error
+
+
+def _check_size(events: Iterable[Any], room: int) -> None:
+    """Before anything is built. `room` is for what the aliases stand for, which may hold other aliases."""
+    opened: list[tuple[Any, int]] = []  # each collection that has not ended, and the size before it
+    sizes: dict[str, int] = {}  # by anchor
+    size = aliases = outermost = 0
+    for event in events:
+        kind = type(event).__name__
+        if kind == "ScalarEvent":
+            size += (length := len(event.value) + 1)
+            sizes[event.anchor] = length
+        elif kind == "AliasEvent":
+            length = sizes.get(event.anchor, 0)
+            size, room, aliases = size + length, room - length, aliases + 1
+        elif kind in ("MappingStartEvent", "SequenceStartEvent"):
+            outermost += kind == "MappingStartEvent" and not any(type(each) is type(event) for each, _ in opened)
+            opened.append((event, size))
+        elif kind in ("MappingEndEvent", "SequenceEndEvent"):
+            (start, before), size = opened.pop(), size + 1
+            sizes[start.anchor] = size - before
+        if len(opened) > limits.NESTING or aliases > limits.ALIASES:
+            raise Refusal("import.too-nested", depth=limits.NESTING, aliases=limits.ALIASES)
+        if room < 0:
+            raise Refusal("import.too-aliased")
+        check_count(outermost)
+
+
+def check_count(characters: float) -> None:
+    if characters > limits.ROSTER_ROWS:
+        raise Refusal("roster.too-long", limit=limits.ROSTER_ROWS)
 
 
 def at(document: Any, path: str) -> Any:

@@ -7,6 +7,7 @@ from asalto.engine import limits
 from asalto.engine.messages import Message, Refusal, say
 from asalto.importers import checks, roster, workbook
 from asalto.importers.checks import Entry
+from asalto.importers.documents import check_count
 from asalto.importers.source import Importer, Source
 
 _UNREADABLE = (".xls", ".ods", ".numbers", ".pdf", ".doc", ".docx")
@@ -38,8 +39,7 @@ def read(source: Source) -> Batch:
             "import.archive" if is_campaign else "import.unknown-shape", file=source.file, notation=source.notation
         )
     found = importer.read(source)
-    if len(found.records) > limits.ROSTER_ROWS:
-        raise Refusal("roster.too-long", limit=limits.ROSTER_ROWS)
+    check_count(len(found.records))
     if not found.records and found.skipped:
         raise Refusal("import.none-read", reasons=found.skipped[:_SKIPPED_SHOWN])
     if not found.records:

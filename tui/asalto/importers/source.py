@@ -60,7 +60,9 @@ class Source:
     def documents(self) -> list[dict[str, Any]]:
         """The objects in a JSON or YAML text, whether it has one, a list, or several one after another."""
         read = {"JSON": documents.from_json, "YAML": documents.from_yaml}.get(self.notation)
-        return [each for document in (read(self.text) if read else ()) for each in documents.objects(document)]
+        found = [each for document in (read(self.text) if read else ()) for each in documents.objects(document)]
+        documents.check_count(len(found))
+        return found
 
 
 @dataclass

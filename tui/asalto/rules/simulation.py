@@ -18,7 +18,7 @@ from asalto.engine.quiet import QuietScene
 from asalto.engine.scene import Scene
 from asalto.engine.world import Character, World, per_sheet
 from asalto.rules import playing, tactics
-from asalto.rules.core import stats, vitals
+from asalto.rules.core import stats, tallies, vitals
 from asalto.rules.core.condition import conditions, is_out_of_action
 from asalto.rules.fights import REFEREE
 from asalto.rules.sides import is_of_the_party
@@ -31,7 +31,7 @@ FATES = ("dead", "dying", "out")
 MAJOR = "major"
 MOST_ROUNDS = 100
 WANTED_MARGIN = 0.02
-USUAL_TURNS = 1_000_000  # a budget of work and not of time, so that the same dice give the same answer
+USUAL_ATTACKS = 1_000_000  # a budget of work and not of time, so that the same dice give the same answer
 BATCH = 50
 PATIENCE = 10  # rounds in which nobody is any worse off, before it is asked whether anybody could be
 
@@ -69,9 +69,11 @@ class Simulation:
         self._party = {sheet.id: sheet.name for sheet in fighting if is_of_the_party(sheet) and not sheet.dead}
         if not self._party or all(map(is_of_the_party, fighting)):
             raise Refusal("simulate.no-foes" if self._party else "simulate.no-party")
-        if len(fighting) > limits.SIMULATED_COMBATANTS:
-            raise Refusal("simulate.too-many", limit=limits.SIMULATED_COMBATANTS)
-        if trials and trials > (most := min(limits.TRIALS, limits.TRIALS_BY_COMBATANTS // len(fighting))):
+        attacks = sum(map(_most_attacks, fighting))
+        self._most_turns = USUAL_ATTACKS * len(fighting) // attacks
+        if len(fighting) > limits.SIMULATED_COMBATANTS or attacks > limits.SIMULATED_ATTACKS:
+            raise Refusal("simulate.too-many", limit=limits.SIMULATED_COMBATANTS, attacks=limits.SIMULATED_ATTACKS)
+        if trials and trials > (most := min(limits.TRIALS, limits.TRIALS_BY_ATTACKS // attacks)):
             raise Refusal("simulate.too-long", limit=most)
         if len(self._steps) <= 1:
             self._world = _without_bystanders(self._world, fighting)
@@ -104,7 +106,7 @@ class Simulation:
         return self.trials > 0 and self.trials % BATCH == 0 and self._margin() <= WANTED_MARGIN
 
     def finish(self, checkpoint: Checkpoint) -> Outcome:
-        while not self.is_finished and (self._wanted or self.turns < USUAL_TURNS):
+        while not self.is_finished and (self._wanted or self.turns < self._most_turns):
             self.play_trial(checkpoint)
         return self.outcome()
 
@@ -113,7 +115,7 @@ class Simulation:
         scene = self._open()
         result, rounds = self._fight_out(scene, checkpoint)
         self.trials += 1
-        self.turns += scene.turns + 1
+        self.turns += scene.turns + scene.ticks + 1  # a tick of an effect costs about as much
         self._results[result] += 1
         self._lengths[rounds] += 1
         for id in self._party:
@@ -176,6 +178,10 @@ class Simulation:
 def combatants(world: World) -> list[Character]:
     """In the order added."""
     return [sheet for id, sheet in world.characters.items() if world.fight and id in world.fight.seats]
+
+
+def _most_attacks(sheet: Character) -> int:
+    return max(tallies.attacks_per_turn(sheet, weapon) for weapon in (None, *sheet.weapons))
 
 
 def _without_bystanders(world: World, fighting: Sequence[Character]) -> World:

@@ -12,6 +12,7 @@ from asalto.importers.blocks.bounds import Block
 from asalto.importers.blocks.fields import Item
 from asalto.importers.blocks.layout import NAMED, PLAIN, Row
 from asalto.importers.blocks.lines import BlockLine
+from asalto.importers.documents import check_count
 from asalto.importers.markup import without_marks
 from asalto.importers.source import Found, Source
 from asalto.library import sides, weapon_text
@@ -26,6 +27,7 @@ _NAME = re.compile(
     r"(?: [–—|-] |, (?!(?:[A-ZÀ-Þ][^\s\d]* ?){1,2}$)| \((?:\d|age|edad|[^)]*,|.{25})| (?i:stat ?block|stats)$|$)"
 )
 _MOST_SHARED = 30  # lines
+_STRETCHES, _STRETCH, _LEEWAY = 5, 150, 1.25  # how many are sampled, their lines, and how far they may mislead
 _LOOKS_ARMED = re.compile(
     r"(?:[^:]{1,40}: ){0,2}(?:\S+ ){0,3}\S*(?:\d ?%[^%]{0,40}d\d|\dd\d.{0,12}\d ?%)", re.IGNORECASE
 )
@@ -36,7 +38,21 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> Found:
+    check_length(source.text)
     return read_rows(layout.rows(source.text, {}), source)
+
+
+def check_length(text: str) -> None:
+    """From a few stretches of it, since far too many blocks take long to read. Near the limit, all are counted."""
+    if len(every := text.split("\n")) > limits.ROSTER_ROWS:
+        starts = range(0, len(every) - _STRETCH, len(every) // _STRETCHES)
+        found = [len(_blocks("\n".join(every[start : start + _STRETCH]))) for start in starts]
+        whole = sum(max(0, number - 1) for number in found)  # the first of each began earlier
+        check_count(whole * len(every) / (len(found) * _STRETCH) / _LEEWAY)
+
+
+def _blocks(text: str) -> list[Block]:
+    return bounds.split(list(lines.labelled(tables.flattened(list(layout.rows(text, {}))))))[0]
 
 
 def has_stats(text: str) -> bool:
@@ -54,6 +70,7 @@ def read_into(record: Record, texts: Iterable[str], section: str) -> None:
 def read_rows(rows: Iterable[Row], source: Source) -> Found:
     plain_rows = tables.flattened(list(source.watched(rows)))
     blocks, elsewhere = bounds.split(list(source.watched(lines.labelled(plain_rows))))
+    check_count(len(blocks))
     _share_within_tables(blocks)
     described = [say("import.in-prose", line=line.row.number) for line in elsewhere if sentences.has_a_character(line)]
     found = Found([], described, [line.row.text or line.row.unread for line in elsewhere])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from asalto.engine.messages import Refusal, say
-from asalto.importers.documents import paragraphs, text
+from asalto.importers.documents import check_count, paragraphs, text
 from asalto.importers.source import Found, Source
 from asalto.library import weapon_text
 from asalto.library.records import Place, Record, is_blank
@@ -17,7 +17,8 @@ def each_character(
     source: Source, named: Iterable[tuple[str, Document]], fill: Callable[[Record, Document], None]
 ) -> Found:
     """A record for each document. One that cannot be read is listed, and the others are kept."""
-    found = Found()
+    found, named = Found(), list(named)
+    check_count(len(named))
     for name, document in source.watched(named):
         try:
             if not name:

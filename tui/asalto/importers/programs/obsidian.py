@@ -36,6 +36,7 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> Found:
+    blocks.check_length(source.text)
     unread = Found()
     matter = _FRONT_MATTER.match(source.text)
     head = _yaml_rows(unread, matter[1], 2, is_front_matter=True) if matter else []
@@ -64,6 +65,8 @@ def _yaml_rows(unread: Found, yaml: str, line: int, *, is_front_matter: bool = F
     try:
         keys = [entry for document in from_yaml(yaml, line) for entry in entries(document)]
     except Refusal as refusal:
+        if refusal.message.key != "import.damaged":  # it is past a limit
+            raise
         if not is_front_matter and not re.match(r"\s*[\w-]+:", yaml):
             return []  # a stat block as text, which is read as one
         unread.skipped.append(say("import.at-line", line=line, why=refusal.message))

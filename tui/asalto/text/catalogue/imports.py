@@ -13,6 +13,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "import.left-out": ("{who}: {why}", "{who}: {why}"),
     "import.none-read": ("No character could be read. {reasons:dots}", "No se ha podido leer ningún personaje. {reasons:dots}"),
     "import.damaged": ("This is not valid {notation}: it breaks off or goes wrong at line {line}.", "Esto no es {notation} válido: se corta o falla en la línea {line}."),
+    "import.too-aliased": ("Its YAML aliases stand for too much text. Write it without them.", "Sus alias de YAML equivalen a demasiado texto. Escríbelo sin ellos."),
     "import.too-nested": ("It is nested more than {depth} deep, or has more than {aliases} YAML aliases.", "Tiene más de {depth} niveles de anidamiento, o más de {aliases} alias de YAML."),
     "import.unknown-shape": (
         "No character was found in this {notation}. Asalto reads Foundry VTT actors (Call of Cthulhu 7, Cthulhu d100 and Delta Green), The Dhole's House, Improved Initiative and Obsidian notes, as well as rosters (CSV, xlsx) and stat blocks as text.",

@@ -44,7 +44,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     # Simulating
     "simulate.no-foes": ("There is no foe to fight. Add one, or name an encounter.", "No hay enemigos contra los que luchar. Añade alguno o nombra un encuentro."),
     "simulate.no-party": ("No living PC or ally is in this fight.", "En este combate no hay PJ ni aliados con vida."),
-    "simulate.too-many": ("A simulation takes at most {limit} combatants.", "Una simulación admite {limit} combatientes como mucho."),
+    "simulate.too-many": ("A simulation takes at most {limit} combatants, with {attacks} attacks a round between them.", "Una simulación admite como mucho {limit} combatientes, con {attacks} ataques por asalto entre todos."),
     "simulate.too-long": ("A fight of this size is played at most {limit} times.", "Un combate de este tamaño se juega {limit} veces como mucho."),
     "simulate.no-fewer": ("There cannot be fewer of {kind}.", "Ya no se pueden quitar más: {kind}."),
     "simulate.results": ("The party wins {win}, loses {lose}, undecided {undecided}; usually in {rounds} {rounds:round|rounds}", "El grupo gana el {win}, pierde el {lose} y empata el {undecided}; suele durar {rounds} {rounds:ronda|rondas}"),
