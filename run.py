@@ -17,7 +17,7 @@ VENV = os.path.join(ROOT, ".venv")
 PROGRAMS = os.path.join(VENV, "Scripts" if os.name == "nt" else "bin")
 PYTHON = os.path.join(PROGRAMS, "python.exe" if os.name == "nt" else "python")
 TOO_OLD = """\
-Asalto needs Python {needed} or later, and this is {found[0]}.{found[1]}. Install one from https://www.python.org and try again.
+Asalto needs Python {needed} or later, and this is {found[0]}.{found[1]}. Install one from python.org and try again.
 Asalto necesita Python {needed} o posterior, y este es el {found[0]}.{found[1]}. Instala uno y vuelve a intentarlo.
     make run PYTHON=python{needed}        py -{needed} run.py"""
 FAILED = """\

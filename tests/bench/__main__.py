@@ -90,6 +90,7 @@ def in_scripts(saves):
     for work, time, disk in growth.ratios(saves):
         row(f"{work}, 3,000 ÷ 300: processor time", "≤ 13", [time], 13)
         row(f"{work}, 3,000 ÷ 300: disk", "≤ 12", [disk], 12)
+    row("Adding 4,900, in a fight ÷ outside one", "≤ 5", [growth.joining(saves)], 5)
 
 
 def simulations(saves):

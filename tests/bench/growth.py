@@ -29,3 +29,12 @@ def ratios(saves):
     for name, (setup, line) in WORK.items():
         few, many = (cost(saves / f"{name}-{times}", setup, line, times) for times in (FEW, 10 * FEW))
         yield name, many[0] / few[0], many[1] / few[1]
+
+
+def joining(saves):
+    """The time that 4,900 take to be added to a running fight, over their time outside one."""
+    calm, fight = (
+        cost(saves / f"joining-{len(more)}", ("add Ana pc hp 9 dex 10", *more), "add 4900 Rat hp 3 dex 12", 1)[0]
+        for more in ((), ("fight",))
+    )
+    return fight / calm
