@@ -1,14 +1,19 @@
 """Everyday lines do what the documented commands do.
 
-A case is `[set-up; set-up |] attempt => documented command`. With `!` for the command, the attempt must be refused.
+A case is `[set-up; set-up |] attempt => documented command`. With `!` for the command, the attempt must be refused;
+with `nothing`, it must be refused or be a query; and with `command or nothing`, either is right.
+A file is played at its own table if it has one, and otherwise at that of `table.txt`.
 """
 
+from contextlib import ExitStack
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from asalto.commands.context import Request
+from asalto.commands.grammar.spelling import comparable
 from asalto.engine import turns
 from asalto.engine.messages import Refusal
 from asalto.text.translator import LANGUAGES, Translator
@@ -21,14 +26,24 @@ def lines(path):
     return [line for line in path.read_text(encoding="utf-8").splitlines() if line and not line.startswith("#")]
 
 
-CASES = [case for path in sorted(FOLDER.glob("*.txt")) for case in lines(path) if "=>" in case]
+def set_up(path):
+    return tuple(line for line in lines(path) if "=>" not in line) or set_up(FOLDER / "table.txt")
+
+
+CASES = [(path, case) for path in sorted(FOLDER.glob("*.txt")) for case in lines(path) if "=>" in case]
 
 
 @pytest.fixture(scope="module")
-def table():
-    with scratch_game() as game:
-        game.play(*lines(FOLDER / "table.txt"))
-        yield game.session
+def table_of():
+    with ExitStack() as games:
+
+        @cache
+        def table(path):
+            game = games.enter_context(scratch_game())
+            game.play(*set_up(path))
+            return game.session
+
+        yield table
 
 
 def outcome(session, setup, line, language="en"):
@@ -41,11 +56,22 @@ def outcome(session, setup, line, language="en"):
             command.verb.run(context, **command.args)
             turns.carry_on(context.scene)
     said = [Translator("en").message(event) for event in context.scene.events]
-    return command, (command.verb.id, context.scene.world, said)
+    # What the session or the screen carries out leaves no trace here but its arguments.
+    is_run_elsewhere = not command.verb.run or context.writes
+    return command, (command.verb.id, context.scene.world, said, is_run_elsewhere and comparable(command.args))
 
 
-@pytest.mark.parametrize("case", CASES)
-def test_a_phrase_does_what_its_command_does(table, case):
+def does_nothing(session, setup, line, language):
+    outcome(session, setup, "show", language)
+    try:
+        return outcome(session, setup, line, language)[0].is_query
+    except Refusal:
+        return True
+
+
+@pytest.mark.parametrize(("path", "case"), CASES, ids=[case for _, case in CASES])
+def test_a_phrase_does_what_its_command_does(table_of, path, case):
+    table = table_of(path)
     left, _, documented = map(str.strip, case.partition("=>"))
     setup, _, attempt = map(str.strip, left.rpartition("|"))
     setup = [line.strip() for line in setup.split(";") if line]
@@ -55,8 +81,11 @@ def test_a_phrase_does_what_its_command_does(table, case):
             with pytest.raises(Refusal):
                 outcome(table, setup, attempt, language)
             continue
+        if documented.endswith("nothing") and does_nothing(table, setup, attempt, language):
+            continue
         command, done = outcome(table, setup, attempt, language)
-        assert done == outcome(table, setup, documented, language)[1], command.short
+        assert documented != "nothing", command.short
+        assert done == outcome(table, setup, documented.removesuffix(" or nothing"), language)[1], command.short
         if command.short:
             short, done_by_short = outcome(table, setup, command.short, language)
             assert (short.short, done_by_short) == ("", done)

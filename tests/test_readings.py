@@ -9,7 +9,7 @@ from msgspec import structs
 
 from asalto.commands.completion import assist
 from asalto.commands.context import Request
-from asalto.commands.grammar.small_words import ROLES, plays
+from asalto.commands.grammar.small_words import ROLES
 from asalto.commands.grammar.spelling import comparable
 from asalto.commands.grammar.tokens import split
 from asalto.commands.slots.targets import CROWDS
@@ -29,7 +29,6 @@ KEYWORDS = sorted(
         *(word for verb in VERBS for word in verb.keyword.spellings),
         *(word for crowd in CROWDS for word in crowd.spellings),
         *STAT_WORDS,
-        "vida",
         *ROLES,
     }
     if word.isalpha() and word not in ("a", "an")  # which are short for Ana, whoever else is there
@@ -39,8 +38,6 @@ LINES = [
     *EXAMPLES,
     *(
         "hit 3 fire",
-        "attack again Ana knife dodge",
-        "hit 3 vida",
         "hit 3 de fuego",
         "heal 2 will",
         "hit 3 all",
@@ -112,11 +109,6 @@ def with_one_more_word(verb):
                 yield " ".join((first, *words[:place], addition, *words[place:])), addition in options
 
 
-def is_only_a_small_verb(session, line, word):
-    """In a loose line. With someone called Dan, `chequeo con dan` is a documented command, and those come first."""
-    return plays(fold(word), "is", "does", "undergoes") and GRAMMAR.parse(session.context(Request(line)), line).short
-
-
 @pytest.mark.parametrize("verb", VERBS, ids=lambda verb: verb.id)
 def test_a_line_does_what_it_does_with_harmless_names_or_is_refused(session, verb):
     """A line's own checksum says whether the quick profile tries it, so a new verb or word changes no other case."""
@@ -134,7 +126,7 @@ def test_a_line_does_what_it_does_with_harmless_names_or_is_refused(session, ver
                 continue  # a small word may be short for a name, as `a` is for Ana
             if verb.id == "check" and stat_id(word) and "con" in words[:place]:
                 continue  # `check con fue` is "with STR", but with someone called Fue it is their CON
-            if word in KEYWORDS and fold(word) not in made_up and not is_only_a_small_verb(session, line, word):
+            if word in KEYWORDS and fold(word) not in made_up:
                 for ending in ("", "man"):
                     check(session, line, word.title() + ending)
 

@@ -67,7 +67,8 @@ def assist(context: Context, line: str, *, groups: Collection[str] = ()) -> Assi
 
 
 def _after(context: Context, line: str, start: int, typed: str) -> Assistance:
-    readings = _BEFORE.readings(context, line)
+    if not (readings := _BEFORE.readings(context, line)):
+        return Assistance(start)
     translate = Translator(context.request.language)
     offered: list[Suggestion] = []
     for reading in readings:
@@ -76,7 +77,7 @@ def _after(context: Context, line: str, start: int, typed: str) -> Assistance:
             offered += reading.problem.kind.suggest(reading.reader)
         else:
             offered += _offers(reading.open_slots(), reading.reader)
-    first, verb = readings[0], readings[0].opening.verb
+    first, verb = readings[0], readings[0].verb
     if isinstance(first.problem, Missing):
         expected = first.problem.kind.usage(translate)
     else:

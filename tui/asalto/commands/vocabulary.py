@@ -3,6 +3,7 @@
 from asalto.commands import answers
 from asalto.commands.grammar.parser import Grammar
 from asalto.commands.sayings import with_sayings
+from asalto.commands.sayings.common import COMMON
 from asalto.commands.verbs import (
     cast,
     checks,
@@ -42,4 +43,4 @@ _VERBS = (
     )
     for verb in group.VERBS
 )
-GRAMMAR = Grammar(_VERBS, answers.WORDS)
+GRAMMAR = Grammar(_VERBS, COMMON, answers.WORDS)

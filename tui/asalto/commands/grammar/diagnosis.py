@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
-from asalto.commands.grammar.reader import LONGEST_PHRASE, Missing, Rank, Reader, Slot
+from asalto.commands.grammar.reader import LONGEST_PHRASE, Missing, Reader, Slot
 from asalto.commands.grammar.readings import Reading, missing
 from asalto.commands.grammar.small_words import EVERYDAY, ROLES
 from asalto.commands.grammar.syntax import Verb
@@ -13,27 +13,21 @@ from asalto.engine.words import fold, nearest
 
 
 def furthest(failed: Sequence[Reading]) -> Reading:
-    """Of those that got equally far, the usual way to say a verb, then one that knows its fault, then the best."""
-
-    def order(reading: Reading) -> tuple[object, ...]:
-        opening, reader = reading.opening, reading.reader
-        unusual = opening.saying not in (None, *opening.verb.says[:1])
-        return -reader.position, reader.loose, unusual, not reading.problem, reader.ranks
-
-    return min(failed, key=order)
+    """Of those that got equally far, one that knows its fault, and then the best."""
+    return min(failed, key=lambda each: (-each.reader.position, not each.problem, each.reader.ranks))
 
 
 def explain(reading: Reading) -> Refusal:
     if reading.reader.doubt:
         return reading.reader.doubt
     if isinstance(reading.problem, Missing):
-        return missing(reading.opening.verb, Slot("", reading.problem.kind))
+        return missing(reading.verb, Slot("", reading.problem.kind))
     return reading.problem or _unexpected(reading)
 
 
 def _unexpected(reading: Reading) -> Refusal:
     """Says what is wrong with a word that no slot would take."""
-    verb, reader, slots = reading.opening.verb, reading.reader.fork(), reading.open_slots()
+    verb, reader, slots = reading.verb, reading.reader.fork(), reading.open_slots()
     while reader.word.plain in ROLES and (after := reader.peek(1)) and not after.is_numeric:
         reader.pass_over(1)
     word = reader.word
@@ -63,15 +57,6 @@ def _unexpected(reading: Reading) -> Refusal:
 
 def _offers(slot: Slot, reader: Reader, word: Word) -> bool:
     return bool(slot.kind and nearest(word.text, [each.text for each in slot.kind.suggest(reader)], cutoff=0.7))
-
-
-def is_telling(reading: Reading) -> bool:
-    """Whether it got far enough for its verb to be the one that was meant."""
-    opening, reader = reading.opening, reading.reader
-    lacks_a_word = any(not slot.kind and slot.unspoken and slot.name not in reader.args for slot in opening.slots)
-    if opening.start == opening.end or (lacks_a_word and reader.peek()):
-        return False
-    return not reading.before_verb and (opening.rank is Rank.WHOLE or opening.start > 0 or bool(reader.steps))
 
 
 @cache

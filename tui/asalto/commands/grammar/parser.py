@@ -1,27 +1,28 @@
 """From a line to a verb and its arguments. A line has one reading, or it is refused.
 
-It is first read as a documented command. Failing that it is read loosely, and stands for the documented command
-that its reading spells.
+It is a documented command, or else a whole everyday sentence, which stands for the command that its meaning spells.
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from asalto.commands.grammar import diagnosis
+from asalto.commands.grammar.everyday import Everyday, Match
 from asalto.commands.grammar.reader import LONGEST_PHRASE, Kind, Missing, Rank, Reader, Suggestion
-from asalto.commands.grammar.readings import Found, Opening, Reading, rivals, search
+from asalto.commands.grammar.readings import Found, Incomplete, Opening, Reading, rivals, search
+from asalto.commands.grammar.sentences import Matcher, Sentences
 from asalto.commands.grammar.small_words import EVERYDAY
 from asalto.commands.grammar.spelling import comparable, exactly, spellings
 from asalto.commands.grammar.syntax import Command as Command
-from asalto.commands.grammar.syntax import Verb, keyword
+from asalto.commands.grammar.syntax import Verb
+from asalto.commands.grammar.tidying import tidied
 from asalto.commands.grammar.tokens import Word, checked_line, joined, split
 from asalto.commands.situation import Situation
-from asalto.engine.messages import Refusal
+from asalto.engine.messages import Refusal, unknown
+from asalto.engine.words import fold, nearest
 
-if TYPE_CHECKING:
-    from asalto.commands.grammar.sayings import Sayings
+_A_WORD = Kind()  # what a sentence goes on with is not offered, since there are too many ways
 
 
 class Tie(Refusal):
@@ -29,19 +30,14 @@ class Tie(Refusal):
 
 
 class Grammar:
-    def __init__(self, verbs: Iterable[Verb], answers: Container[str] = ()) -> None:
+    def __init__(self, verbs: Iterable[Verb], common: Sentences, answers: Container[str] = ()) -> None:
         self._answers = answers  # lines that mean something only while a question is open
         self.verbs = {verb.id: verb for verb in verbs}
         self._by_word: dict[str, list[Verb]] = {}
         for verb in self.verbs.values():
             for word in dict.fromkeys(map(joined, verb.keyword.spellings)):
                 self._by_word.setdefault(word, []).append(verb)
-
-    @cached_property
-    def sayings(self) -> "Sayings":
-        from asalto.commands.grammar.sayings import Sayings  # a documented command does not wait for the stemmers
-
-        return Sayings(self.verbs.values())
+        self.everyday = Everyday(self.verbs.values(), common)
 
     @cached_property
     def _someone(self) -> Kind:
@@ -59,14 +55,42 @@ class Grammar:
 
     def parse(self, context: Situation, line: str) -> Command:
         blank = self._reader(context, checked_line(line))
-        return self._the_one(blank, self._search(blank, finished=True).best)
+        strict = search(blank, self._documented(blank.words))
+        if unfinished := _lacking_only_its_end(strict):
+            raise diagnosis.explain(unfinished)
+        if strict.best and self._is_beyond_doubt(blank, strict.best[0]):
+            return self._the_one(blank, strict.best)
+        matcher, refusals = self._matcher(blank), list[Refusal]()
+        for matches in self.everyday.matches(matcher):
+            if command := self._meant(blank, matches, refusals, has_a_verb=bool(strict.failed or strict.best)):
+                return command
+        if strict.best:
+            if self._has_a_subject(blank) and blank.line[0].isupper() and Rank.FREE in strict.best[0].reader.ranks:
+                raise Refusal("verb.or-name", word=blank.word.text, verb=blank.word.text.lower())
+            return self._the_one(blank, strict.best)
+        if refusals:
+            raise refusals[0]
+        if strict.failed:
+            raise diagnosis.explain(diagnosis.furthest(strict.failed))
+        raise self._no_verb(blank, matcher)
 
     def unfinished(self, context: Situation, line: str) -> list[Reading]:
         """The readings that more words could complete, the likeliest first."""
-        found = self._search(self._reader(context, line), finished=False)
-        if found.best and (doubt := found.best[0].reader.doubt) and not _awaiting(found):
-            raise doubt
-        return found.best + sorted(_awaiting(found), key=lambda each: each.reader.ranks)
+        blank = self._reader(context, line)
+        strict = search(blank, self._documented(blank.words), finished=False)
+        awaiting = _awaiting(strict)
+        if awaiting or (strict.best and not strict.best[0].reader.doubt):
+            return strict.best + awaiting
+        matcher, readings = self._matcher(blank), list[Reading]()
+        for match in (match for matches in self.everyday.matches(matcher) for match in matches):
+            with suppress(Refusal):
+                found = self._spelt(blank, match, finished=False)[1]
+                readings = readings or found.best + _awaiting(found)
+        for verb, _, _, wanted in self.everyday.begun(matcher):
+            readings += [Reading(verb, blank, Missing(kind or _A_WORD)) for kind in dict.fromkeys(wanted)]
+        if not readings:
+            self.parse(context, line)  # which says why
+        return readings
 
     def awaits_a_verb(self, context: Situation, line: str) -> bool:
         """Whether the line so far is only a name and small words."""
@@ -88,42 +112,74 @@ class Grammar:
             said = "-".join(word.text for word in words[:end])
             for verb in self.called(said):
                 if end == 1 or any(each.count("-") == end - 1 for each in verb.keyword.spellings):
-                    spanish = joined(said) != joined(verb.id)
-                    idle = keyword(verb.says[0].idle if verb.says else "")
-                    yield Opening(verb, words, 0, end, verb.slots, (), verb.slots, spanish, idle=idle)
+                    yield Opening(verb, end, spanish=joined(said) != joined(verb.id))
 
-    def _search(self, blank: Reader, *, finished: bool) -> Found:
-        strict = search(blank, self._documented(blank.words), finished=finished)
-        if finished and (unfinished := _lacking_only_its_end(strict)):
-            raise diagnosis.explain(unfinished)
-        if strict.best and Rank.UNKNOWN not in strict.best[0].reader.ranks:
-            return strict
-        if not finished and _awaiting(strict):
-            return strict
-        blank.said_by = self.sayings.verbs_of
-        openings = self.sayings.openings(blank.words, wordless=not self.called(blank.word.text))
-        loose = search(blank, openings, finished=finished)
-        loose = loose._replace(failed=[each for each in loose.failed if diagnosis.is_telling(each)])
-        if not finished:
-            loose = loose._replace(best=[each for each in loose.best if diagnosis.is_telling(each)])
-        if loose.best or (not finished and _awaiting(loose)):
-            return loose
-        if strict.best:
-            return strict
-        if not strict.failed and " ".join(word.plain for word in blank.words) in self._answers:
-            raise Refusal("answer.unasked", word=blank.line)
-        if failed := strict.failed + loose.failed:
-            raise diagnosis.explain(diagnosis.furthest(failed))
-        raise self._no_verb(blank)
+    def _is_beyond_doubt(self, blank: Reader, reading: Reading) -> bool:
+        """Otherwise a sentence comes first, if the line is one."""
+        reader = reading.reader
+        begun = (each for each in reader.abbreviations if fold(each.word) not in EVERYDAY)  # `light a t` is for Ana
+        is_strained = Rank.UNKNOWN in reader.ranks or any(map(self.everyday.is_a_word, begun))
+        may_be_a_sentence = blank.line[0].isupper() or Rank.FREE in reader.ranks  # a key's own line never is
+        return not (is_strained or reader.doubt or (may_be_a_sentence and self._has_a_subject(blank)))
+
+    def _has_a_subject(self, blank: Reader) -> bool:
+        """A first word that is a whole name is the subject, though it be a verb too: `Mark bleeds`."""
+        return self._someone.claims(blank)
+
+    def _loosely(self, blank: Reader) -> Reader:
+        loose, cast = blank.fork(), blank.context.scene.cast.values()
+        in_names = blank.once("in names", lambda: {word for sheet in cast for word in fold(sheet.name).split()})
+        loose.words, loose.loose = tidied(blank.words, {word for word in in_names if not word.isdecimal()}), True
+        return loose
+
+    def _matcher(self, blank: Reader) -> Matcher:
+        loose = self._loosely(blank)
+        loose.verb_end = len(loose.words)
+        return self.everyday.matcher(loose, subject=self._has_a_subject(blank))
+
+    def _spelt(self, blank: Reader, match: Match, *, finished: bool = True) -> tuple[Reader, Found]:
+        """The command that a sentence stands for, and its readings."""
+        line = f"{match.verb.id} {match.sentence.spell(match.filled, blank)}"
+        loose = self._loosely(self._reader(blank.context, line))
+        loose.share_with(blank)
+        return loose, search(loose, [Opening(match.verb, 1, spanish=True)], finished=finished)
+
+    def _meant(
+        self, blank: Reader, matches: list[Match], refusals: list[Refusal], *, has_a_verb: bool
+    ) -> Command | None:
+        """What these sentences agree on. Why each one fails is added to the refusals."""
+        readings: list[Reading] = []
+        is_a_question = blank.line.startswith("¿") or blank.line.endswith("?")
+        for match in matches:
+            try:
+                loose, found = self._spelt(blank, match)
+                if not found.best:
+                    raise diagnosis.explain(diagnosis.furthest(found.failed))
+                if not is_a_question or self._the_one(loose, found.best).is_query:
+                    readings += self._rivalled(loose, found.best)
+            except Refusal as refusal:
+                if not (has_a_verb and Rank.FREE in match.standing):  # the documented command can better say why
+                    refusals.append(refusal)
+        try:
+            return self._agreed(blank.context, readings) if readings else None
+        except Tie:
+            raise
+        except Refusal as refusal:
+            refusals.append(refusal)
+            return None
+
+    def _rivalled(self, blank: Reader, best: Sequence[Reading]) -> list[Reading]:
+        return [*best, *(rival for each in best for rival in rivals(blank, each))]
 
     def _the_one(self, blank: Reader, best: Sequence[Reading]) -> Command:
+        return self._agreed(blank.context, self._rivalled(blank, best))
+
+    def _agreed(self, context: Situation, readings: Sequence[Reading]) -> Command:
         meanings: list[tuple[Command, Reading]] = []
         refusals = []
-        for reading in (*best, *(rival for each in best for rival in rivals(blank, each))):
+        for reading in readings:
             try:
-                command = self._command(blank.context, reading)
-            except Tie:
-                raise
+                command = self._command(reading)
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
@@ -133,19 +189,18 @@ class Grammar:
             raise refusals[0]
         (command, reading), *others = meanings
         if others:
-            lines = [self._plainest(blank.context, *each) for each in meanings[:2]]
+            lines = [self._plainest(context, *each) for each in meanings[:2]]
             raise Tie("line.two-readings", first=lines[0], second=lines[1])
-        return (
-            command._replace(short=self._plainest(blank.context, command, reading)) if reading.reader.loose else command
-        )
+        return command._replace(short=self._plainest(context, command, reading)) if reading.reader.loose else command
 
-    def _command(self, context: Situation, reading: Reading) -> Command:
-        if reading.reader.doubt:
-            raise reading.reader.doubt
-        if reading.reader.loose:
-            blank = self._reader(context, exactly(reading, context.request.language))
-            return self._the_one(blank, self._strictly(blank))
-        return Command(reading.opening.verb, reading.reader.args)
+    def _command(self, reading: Reading) -> Command:
+        verb, reader, _ = reading
+        if reader.doubt:
+            raise reader.doubt
+        for begun in reader.abbreviations if verb.grave or reader.loose else ():
+            if self.everyday.is_a_word(begun):
+                raise Refusal("target.or-word", word=begun.word, who=begun.name)
+        return Command(verb, reader.args)
 
     def _strictly(self, blank: Reader) -> list[Reading]:
         found = search(blank, self._documented(blank.words))
@@ -158,7 +213,7 @@ class Grammar:
         for line in spellings(reading, context.request.language):
             with suppress(Refusal):
                 readings = self._strictly(self._reader(context, line))
-                if all(_same(self._command(context, each), command) for each in readings):
+                if all(_same(self._command(each), command) for each in readings):
                     return line
         return exactly(reading, context.request.language)
 
@@ -170,22 +225,27 @@ class Grammar:
                 self._someone.read(reader)
         return blank.words[: reader.position]
 
-    def _no_verb(self, blank: Reader) -> Refusal:
+    def _no_verb(self, blank: Reader, matcher: Matcher) -> Refusal:
+        if " ".join(word.plain for word in blank.words) in self._answers:
+            return Refusal("answer.unasked", word=blank.line)
+        for verb, is_named, _, wanted in self.everyday.begun(matcher)[:1]:
+            if is_named or wanted:
+                return (Incomplete if wanted else Refusal)("line.nearly", usage=verb.usages())
         subject = self._subject(blank)
         rest = blank.words[len(subject) :]
-        if not rest:
-            return Refusal("verb.needed", word=blank.line)
+        if subject and all(word.is_numeric or word.plain in EVERYDAY for word in rest):
+            return Refusal("verb.needed", word=blank.line[: subject[-1].end])
         if rest[0].is_numeric:
-            return (
-                Refusal("verb.needed", word=blank.line[: subject[-1].end])
-                if subject
-                else Refusal("answer.unasked", word=rest[0].text)
-            )
+            return Refusal("answer.unasked", word=rest[0].text)
+        names = [each.text for each in self.subjects(blank.context)]
+        if not subject and rest[1:] and rest[0].raw.istitle() and nearest(rest[0].text, names, cutoff=0.8):
+            return unknown("target.unknown", rest[0].text, names)
         return diagnosis.no_verb(rest, list(self.verbs.values()), blank.language)
 
 
 def _awaiting(found: Found) -> list[Reading]:
-    return [each for each in found.failed if isinstance(each.problem, Missing) and not each.before_verb]
+    awaiting = (each for each in found.failed if isinstance(each.problem, Missing))
+    return sorted(awaiting, key=lambda each: each.reader.ranks)
 
 
 def _lacking_only_its_end(found: Found) -> Reading | None:

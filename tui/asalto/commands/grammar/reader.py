@@ -65,6 +65,9 @@ class Listed(Protocol):
     @property
     def group(self) -> str: ...
 
+    @property
+    def keyword(self) -> Keyword: ...
+
     def suggestion(self, language: str) -> Suggestion: ...
 
 
@@ -84,6 +87,14 @@ class Step(NamedTuple):
     end: int
 
 
+class Abbreviation(NamedTuple):
+    """A word that was read as someone's name, and is not all of it."""
+
+    word: str
+    name: str
+    is_partial: bool  # it is not even a whole word of the name
+
+
 class Reader:
     """One reading of a line, as far as it has got."""
 
@@ -95,15 +106,15 @@ class Reader:
         self.position = 0
         self.verb_end = 0  # where the words after the verb start
         self.spanish = False  # the verb was said in Spanish
-        self.loose = False  # the line is not in the verb's documented form
+        self.loose = False  # the line is an everyday one, and not in the verb's documented form
         self.options: Sequence[Keyword] = ()  # the verb's own keywords
-        self.idle = Keyword(())  # words that add nothing to the verb
-        self.said_by: Callable[[str], Sequence[Listed]] = lambda phrase: ()  # in a loose line, the verbs of a saying
+        self.said: dict[str, list[str]] = {}  # once a sentence has matched: what each slot took, as a command has it
         self.args: dict[str, Any] = {}
         self.steps: tuple[Step, ...] = ()
         self.ranks: tuple[Rank, ...] = ()  # one for each word that has been read
         self.spelt: tuple[str, ...] = ()  # likewise: what stands for it in the short command
         self.doubt: Refusal | None = None  # refuses the line, if this reading turns out to be the best
+        self.abbreviations: tuple[Abbreviation, ...] = ()
         self.no_name = -1  # the place of a word that may not be read as a name
         self.target_open = False  # the verb takes a target, and none has been read yet
         self.partial = ""  # the word being typed, when suggestions are wanted
@@ -134,6 +145,10 @@ class Reader:
             self._untried += [(*self._chosen, index) for index in range(1, len(options))]
         self._chosen += (self._script[turn] if turn < len(self._script) else 0,)
         return options[self._chosen[-1]]
+
+    def share_with(self, other: Reader) -> None:
+        """What is worked out `once` for another line, said at the same moment, serves for this one."""
+        self._known = other._known
 
     def once(self, key: object, work_out: Callable[[], T]) -> T:
         """Something that is the same for every reading of the line."""
@@ -175,8 +190,8 @@ class Reader:
             if (after := self.peek(number + 1)) and after.is_numeric:
                 if after.raw.isdecimal() and not plays(word.plain, *(set(roles) - {"a"})):
                     break  # `curar a Ana a 10` has no article
-                if word.plain == ALSO_A_STAT and self.loose and not (self.spanish and self.verb_end):
-                    break  # `Ana loses con 3`, `Ana con -3`
+                if word.plain == ALSO_A_STAT and self.loose and not self.spanish:
+                    break  # `Ana takes 2 con 3`
             number += 1
         return range(number + 1)
 
@@ -256,7 +271,7 @@ class Kind:
         return ()
 
     def usage(self, translate: Translator) -> str:
-        return translate(f"arg.{self.label}")
+        return translate(f"arg.{self.label}") if self.label else ""
 
 
 class Slot(NamedTuple):
@@ -269,13 +284,10 @@ class Slot(NamedTuple):
     repeats: bool = False
     value: Any = True
     aimed: bool = False  # left out, it is the selected rows or the active combatant
-    unspoken: bool = False  # a saying takes it, and the command that it means has no place for it
 
     @property
     def links(self) -> Sequence[Role]:
-        if self.kind and not self.keyword:
-            return self.kind.links
-        return (*Kind.links, "to") if self.unspoken else Kind.links
+        return self.kind.links if self.kind and not self.keyword else Kind.links
 
     def fits(self, reader: Reader) -> bool:
         return bool(reader.at(self.keyword)) if self.keyword else self.kind is not None and self.kind.fits(reader)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from asalto.commands.grammar.reader import Keyword, Slot
 from asalto.commands.grammar.readings import Reading
 from asalto.commands.grammar.tokens import DEFAULT_TARGET, quote
 from asalto.engine.actor import Actor
@@ -13,20 +12,14 @@ from asalto.text.translator import LANGUAGES
 
 def spell(reading: Reading, language: str, *, left_out: Callable[[Any], str]) -> str:
     """Names are in quotes, so that they can be nothing else. `left_out` spells a target that the line does not name."""
-    opening, reader = reading.opening, reading.reader
-    parts = [opening.verb.keyword.shown(language)]
-    for name in dict.fromkeys(slot.name for slot in opening.slots if not slot.unspoken):
+    verb, reader, _ = reading
+    parts = [verb.keyword.shown(language)]
+    for name in dict.fromkeys(slot.name for slot in verb.slots):
         steps = [step for step in reader.steps if step.slot.name == name]
         for slot, start, end in steps:
-            own: Slot = slot if slot in opening.slots else next(each for each in opening.slots if each.name == name)
-            parts += [own.keyword.shown(language) if own.keyword else "", *reader.spelt[start:end]]
-        if not steps and name in reader.args and any(slot.aimed and slot.name == name for slot in opening.slots):
+            parts += [slot.keyword.shown(language) if slot.keyword else "", *reader.spelt[start:end]]
+        if not steps and any(slot.aimed and slot.name == name for slot in verb.slots):
             parts.append(left_out(reader.args[name]))
-        elif not steps and name == "who" and opening.saying and opening.saying.unnamed:
-            usual = reader.context.default_targets() if any(slot.aimed for slot in opening.verb.slots) else []
-            parts.append(opening.saying.unnamed(reader) or (left_out(usual) if usual else ""))
-    if opening.saying and (implied := opening.saying.implies):
-        parts.append(implied.shown(language) if isinstance(implied, Keyword) else implied(reader))
     return " ".join(filter(None, parts))
 
 

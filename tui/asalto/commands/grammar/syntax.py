@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from asalto.commands.grammar.reader import Keyword, Kind, Reader, Slot, Suggestion
+from asalto.commands.grammar.reader import Keyword, Kind, Slot, Suggestion
+from asalto.commands.grammar.sentences import Sentences
 from asalto.commands.situation import Situation
 from asalto.engine.messages import Message, say
 from asalto.engine.scene import Scene
@@ -27,28 +28,6 @@ class Deferred:
         raise NotImplementedError
 
 
-class Saying(NamedTuple):
-    """Everyday ways to say a verb. They may stand anywhere in a line, and in any form unless `=` comes first.
-
-    The verb's own spellings go with its first saying. In a saying with no words, the arguments alone say it.
-    """
-
-    english: str = ""
-    spanish: str = ""
-    # What a name before it has to do with it. What only the GM does has a name before it only in the passive.
-    subject: Literal["undergoes", "does", "either", "passive"] = "undergoes"
-    implies: Keyword | Callable[[Reader], str] | None = None  # what it adds to the command
-    idle: str = ""  # words that add nothing to it
-    slots: tuple[Slot | str, ...] | None = None  # in the command's order; a name stands for the verb's own slot
-    needs: str = ""  # slots that cannot be left out of it
-    also: tuple[Slot, ...] = ()  # more slots
-    figure_first: bool = True  # its figure may come before it, as in `3 damage`; `3 poison` is no POT
-    bidden: bool = False  # it is also done when someone has to do it, or is going to
-    name_first: bool = True  # a name may come before it
-    unnamed: Callable[[Reader], str] | None = None  # whom it is said of if nobody is named; empty for the usual
-    asked: bool = False  # only as a question
-
-
 @dataclass(frozen=True, eq=False)
 class Verb:
     keyword: Keyword
@@ -58,8 +37,8 @@ class Verb:
     rule: str = ""
     mode: Literal["change", "query", "either"] = "change"  # `either` is a query when it has no value to set
     preview: Callable[[Any, Command], list[Message]] | None = None  # what the hint says, given the context
-    says: tuple[Saying, ...] = ()
-    doer: str = ""  # the slot for whoever does it to the target, if no `by` tells which that is
+    says: Sentences | None = None
+    grave: bool = False  # it is never inferred: its sentences are few and exact, and names in them are whole
 
     @property
     def id(self) -> str:
@@ -86,9 +65,9 @@ class Verb:
         return " ".join(parts)
 
     def other_words(self) -> list[str]:
-        """Its spellings, its sayings, and words that do not run it but that someone looking for it might try."""
-        said = (words.replace("=", "") for saying in self.says[:1] for words in (saying.english, saying.spanish))
-        return [*self.keyword.spellings, *" ".join((*said, *CATALOGUE.get(f"sought.{self.id}", ()))).split()]
+        """Its spellings, and the words that someone looking for it might try."""
+        sought = " ".join(CATALOGUE.get(f"sought.{self.id}", ())).split()
+        return [*self.keyword.spellings, *(self.says.other_words if self.says else ()), *sought]
 
     def suggestion(self, language: str) -> Suggestion:
         return Suggestion(self.keyword.shown(language), say(f"verb.{self.id}"), self.other_words())
@@ -100,7 +79,7 @@ class Verb:
 class Command(NamedTuple):
     verb: Verb
     args: dict[str, Any]
-    short: str = ""  # the documented command that a loose line means
+    short: str = ""  # the documented command that an everyday line means
 
     @property
     def is_query(self) -> bool:

@@ -1,299 +1,208 @@
 """Adding characters, and editing their sheets."""
 
-from asalto.commands.grammar.reader import LONGEST_PHRASE, Kind, Missing, Rank, Reader, Slot
-from asalto.commands.grammar.small_words import ALSO_A_STAT, CLOSINGS, EVERYDAY
-from asalto.commands.grammar.syntax import Saying, flag, keyword, may, needs
+from asalto.commands.grammar.reader import LONGEST_PHRASE, Kind, Rank, Reader
+from asalto.commands.grammar.sentences import Sentences
+from asalto.commands.grammar.small_words import EVERYDAY
 from asalto.commands.grammar.tokens import quote, singulars
-from asalto.commands.sayings.pieces import (
-    AMOUNT,
-    HEALTH,
-    POINTS,
-    After,
-    AnyonesStat,
-    Signed,
-    What,
-    means_nothing,
-    said,
-    word,
-)
-from asalto.commands.slots.choices import aimed_at
-from asalto.commands.slots.names import SOMEONE, Targets
-from asalto.commands.slots.stats import StatValue
-from asalto.commands.slots.texts import NAME, PARTICLES
+from asalto.commands.sayings.common import COMMON, AnyonesStat, Phrase, Shape, aimed
+from asalto.commands.slots.names import SOMEONE
+from asalto.commands.slots.texts import PARTICLES
+from asalto.commands.verbs.cast import bestiary
 from asalto.engine.words import base_and_number, fold
-from asalto.rules.core.fields import FIELDS, field_of
-from asalto.rules.core.stats import stat_id
-
-_STAT = AnyonesStat(but=("damage", "attacks"))
-_MAXIMUM = "max maximum máx máximo máximos máxima"
-_IS = keyword("is is-now es")
+from asalto.rules.core.fields import field_of
+from asalto.rules.core.stats import squash, stat_id
 
 
-class Pair(Kind):
-    """A stat and then its value, which has no sign: `Ana hp -3` is a blow."""
+class _Trait(Phrase):
+    """What a creature is, with no figure: `immune`, `an ally`."""
 
-    label = "stat-value"
-
-    def fits(self, reader: Reader) -> bool:
-        return _STAT.fits(reader)
-
-    def read(self, reader: Reader) -> None:
-        _STAT.read(reader)
-        reader.take(reader.at(_IS), spelt="")
-        reader.read(AMOUNT)
-
-
-class Skill(Kind):
-    """The `climb 40` of `skill Ana climb 40`."""
-
-    label = "stat-value"
-
-    def fits(self, reader: Reader) -> bool:
-        return NAME.fits(reader)
-
-    def read(self, reader: Reader) -> None:
-        reader.take(1, Rank.FREE, f"skill {reader.word.raw}")
-        reader.read(AMOUNT)
-
-
-class Trait(StatValue):
-    """What a creature is, with no figure: `immune to fire`, `an ally`."""
-
-    is_silent = True
-
-    def fits(self, reader: Reader) -> bool:
+    def length(self, reader: Reader) -> int:
         known = reader.phrase(lambda text: (id := stat_id(text)) and field_of(id).shape in ("flag", "harms"))
-        return known > 0 and reader.word.plain not in EVERYDAY  # `Ana fuera` may be out of anything
+        return 0 if reader.word.plain in EVERYDAY else known  # `Ana fuera` may be out of anything
 
 
-class Leading(AnyonesStat):
-    """`init Ana 15`: only at the line's start, since `Ana 5 hp` might be a blow."""
-
-    def fits(self, reader: Reader) -> bool:
-        return not any(reader.spelt) and super().fits(reader)
-
-
-class Reversed(Kind):
-    """`12 hp`, `14 de destreza`."""
-
-    label = "stat-value"
-    is_silent = True
-
-    def fits(self, reader: Reader) -> bool:
-        return AMOUNT.fits(reader) and self._stat(reader) is not None
-
-    def _stat(self, reader: Reader) -> tuple[int, str] | None:
-        after = reader.fork()
-        after.take()
-        for number in after.links(("of",)):
-            if (stat := after.fork().pass_over(number)).peek() and _STAT.fits(stat) and not _means_with(stat):
-                name = _STAT.read(stat)
-                return stat.position - reader.position, name
-        return None
-
-    def read(self, reader: Reader) -> None:
-        length, stat = self._stat(reader) or (1, "")
-        reader.take(length, spelt=f"{stat} {reader.word.raw}")
-
-
-def _means_with(reader: Reader) -> bool:
-    """`sectario 4 con 11 pv`."""
-    return reader.spanish and reader.word.plain == ALSO_A_STAT and reader.peek(1) is not None
-
-
-class LongName(Kind):
+class _LongName(Kind):
     """The rest of the line, if it has no word that could be anything but part of a name."""
 
     label = "name"
-    rank = Rank.FREE
-    links = ()
-    is_silent = True
+    rank = Rank.START
 
     def fits(self, reader: Reader) -> bool:
         words = [each.plain for each in reader.rest]
         is_plain = all(each.isalpha() and (each not in EVERYDAY or each in PARTICLES) for each in words)
-        return is_plain and 1 < len(words) <= LONGEST_PHRASE and words[-1] not in (*PARTICLES, *CLOSINGS.split())
+        return is_plain and 1 < len(words) <= LONGEST_PHRASE and words[-1] not in PARTICLES
 
     def read(self, reader: Reader) -> str:
-        if not self.fits(reader):
-            raise Missing(self)
         return reader.take(len(reader.rest), spelt=quote(" ".join(each.text for each in reader.rest)))
 
 
-def _families(reader: Reader) -> dict[str, str]:
-    """The names that copies at the table share."""
-    split = (base_and_number(sheet.name) for sheet in reader.context.scene.cast.values())
-    return reader.once("families", lambda: {fold(base): base for base, number in split if number})
-
-
-class NextCopy(Kind):
-    """`cultist 4`, where there are others of the name."""
+class _Creature(Kind):
+    """A template, or the name that some copies at the table share: `cultist`, `cultists`."""
 
     label = "name"
-    links = ("to", "the")
-    is_silent = True
+
+    def _name(self, reader: Reader) -> str | None:
+        split = (base_and_number(sheet.name) for sheet in reader.context.scene.cast.values())
+        families = reader.once("families", lambda: {fold(base): base for base, number in split if number})
+        forms = (reader.word.plain, *singulars(reader.word.plain))
+        known = (squash(word) for each in bestiary(reader.context).templates for word in each.words())
+        return next((families[each] for each in forms if each in families), None) or (
+            None if set(known).isdisjoint(forms) else reader.word.text
+        )
 
     def fits(self, reader: Reader) -> bool:
-        number = reader.peek(1)
-        return reader.word.plain in _families(reader) and number is not None and number.raw.isdecimal()
+        return self._name(reader) is not None
 
     def read(self, reader: Reader) -> str:
-        base = _families(reader).get(reader.word.plain, reader.word.text)
-        return reader.take(2, spelt=quote(f"{base} {reader.rest[:2][-1].raw}"))
+        return reader.take(spelt=self._name(reader))
 
 
-class MoreOf(Kind):
-    """`cultists`, where there are some already; or a plural that means nothing else."""
-
-    label = "name"
-    is_silent = True
-
-    def fits(self, reader: Reader) -> bool:
-        is_new = reader.word.plain.endswith("s") and means_nothing(reader)
-        return is_new or not _families(reader).keys().isdisjoint(singulars(reader.word.plain))
-
-    def read(self, reader: Reader) -> str:
-        known = (_families(reader).get(each) for each in singulars(reader.word.plain))
-        return reader.take(spelt=quote(next(filter(None, known), reader.word.text)))
+def _values(reader: Reader) -> str:
+    return " ".join(map(" ".join, zip(reader.said.get("stat", ()), reader.said.get("value", ()), strict=True)))
 
 
-def _hit_points(reader: Reader) -> str:
-    return f"{'pv' if reader.language == 'es' else 'hp'} {said(reader, 'figure')[0]}"
-
-
-def _initiative(reader: Reader) -> str:
-    return f"init {said(reader, 'figure')[0]}"
-
-
-def _maximum(reader: Reader) -> str:
+def _within_the_maximum(reader: Reader) -> str:
     """It leaves the present value alone, so it is said of one character."""
-    (maximum,), who = said(reader, "figure"), SOMEONE.narrow(aimed_at(reader))
-    return f"hp {min(who.hp, int(maximum[:9]))}/{maximum}" if maximum.isdecimal() else f"hp {maximum}"
+    maximum = reader.said["number"][0]
+    return f"{min(SOMEONE.narrow(aimed(reader)).hp, int(maximum[:9]))}/{maximum}"
 
 
-_VALUES = (
-    needs("values", Pair(), repeats=True),
-    needs("values", Trait(list(FIELDS)), repeats=True),
-)
-_NEXT_COPY = needs("name", NextCopy())
-_REVERSED = may("values", Reversed(), repeats=True)
-_TIMES = may("copies", Signed("x×", "copies"))
-_APART = ("who", needs("stat", _STAT), needs("value", AMOUNT))
-_ARMOUR: tuple[Slot | str, ...] = ("who", flag("armour armadura armor", required=True), needs("value", AMOUNT))
-_CALLED = "character personaje called named llamado llamada new nuevo nueva more más and y"
-_FIGURE = Slot("figure", AMOUNT, required=True, unspoken=True)
-_INITIATIVE = word("initiative init iniciativa")
-_EDITING = "of de del is es son has tiene bump raise sube"
-_RAISE = ("raise increase lower reduce drop bump put", "subir aumentar bajar reducir")
-_SET = ("change edit update modify put make", "cambiar editar poner pon ponle modificar ajustar establecer actualizar")
+_VALUE = Shape("value", r"\d[\dd+%-]*|\d+/\d+|d\d+")
 
 SAYINGS = {
-    "add": (
-        Saying(idle=_CALLED, also=(_REVERSED, _TIMES)),
-        *(
-            Saying(
-                "=new create spawn", "crear =nuevo =nueva =nuevos", idle=_CALLED, needs=needed, also=(_REVERSED, _TIMES)
-            )
-            for needed in ("values", "pc", "copies")
-        ),
-        Saying(
-            "add new create",
-            "añadir agregar crear =nuevo",
-            idle=_CALLED,
-            slots=(_NEXT_COPY, "pc", "hidden", "values", _REVERSED),
-        ),
-        Saying(
-            "arrive appear enter show-up turn-up come-in",
-            "llegar aparecer entrar",
-            idle=_CALLED,
-            slots=("copies", needs("name", MoreOf()), "hidden"),
-            needs="copies",
-        ),
+    "add": Sentences(
+        """
+        <verb> = (new|create|spawn|añade|agrega|crea[r]|nuev(o|a)[s])
+        <add> = (add|añad(e|ir)|agrega[r]|create|spawn|crea[r]) [a|an|un|una] [new|nuev(o|a)]
+        <called> = [called|named|llamad(o|a)]
+        <pair> = ({stat} {value}|{value} [<of>] {stat})
+        <values> = [<with>] <pair> [[and|y] <pair> [[and|y] <pair> [<pair>]]]
+        => {side} {args} {values}
+        (<add>|new|nuev(o|a)) [character|personaje] {side} <called> {args} [<values>]
+        => {args} {values}
+        (<add>|new|nuev(o|a)) ([character|personaje] <called> {args} <values>|(character|personaje) <called> {args})
+        => {copies} {args} {values}
+        <add> {args} {copies} [<values>]
+        => {side} "{creature} {number}" {values}
+        (<add>|new|nuev(o|a)) [{side}] {creature} {number} [<values>]
+        => {number} {creature}
+        <add> {number} [more] {creature} [más] | (entran|llegan|aparecen|mete) {number} {creature} [más]
+        {number} [more] {creature} (arrive|appear|enter|show up|turn up|come in)
+        => {number} {thing}
+        <add> {number} {thing}
+        => {creature}
+        <add> [another|one more|otr(o|a)] {creature}
+        """,
+        COMMON,
+        side=Shape("", "pc|pj|player|jugadora?|npc|pnj"),
+        copies=Shape("copies", r"[x×](\d+)"),
+        creature=_Creature(),
+        value=_VALUE,
+        values=_values,
     ),
-    "set": (
-        Saying(*_SET, idle=f"{POINTS} of de del and y", slots=_APART),
-        Saying(*_SET, idle="and y", slots=("who", "pc", *_VALUES)),
-        Saying("set", "fijar", slots=("who", *_VALUES)),
-        Saying(
-            "=has =have =at =down-to", "=tiene =queda =quedan =baja-a", idle=f"{POINTS} left", slots=_APART, needs="who"
-        ),
-        Saying("", "actua-en", implies=_initiative, slots=("who", _FIGURE), needs="who"),
-        Saying("=rolled =got", "=saca =sacado", implies=_initiative, slots=("who", _FIGURE, _INITIATIVE), needs="who"),
-        Saying("give", "=dar =da =dale", "does", idle=POINTS, slots=_ARMOUR, needs="who"),
-        Saying(
-            *_RAISE,
-            idle="of skill de del habilidad",
-            slots=("who", needs("stat", _STAT), needs("value", After("to up-to down-to a hasta", AMOUNT))),
-        ),
-        Saying(
-            "=down-to =drops-to =left-with =goes-to",
-            "=queda-a =queda-en =queda-con =baja-a",
-            implies=_hit_points,
-            idle=f"{POINTS} {HEALTH}",
-            slots=("who", _FIGURE),
-            needs="who",
-        ),
-        Saying(implies=_maximum, idle=_EDITING, slots=("who", word(_MAXIMUM), word(HEALTH), _FIGURE), needs="who"),
-        Saying(*_SET, implies=_maximum, idle=_EDITING, slots=("who", word(_MAXIMUM), word(HEALTH), _FIGURE)),
-        Saying("set", "fijar", implies=_maximum, idle=_EDITING, slots=("who", word(_MAXIMUM), word(HEALTH), _FIGURE)),
-        Saying(
-            "=goes-on =acts-on",
-            "",
-            implies=_initiative,
-            slots=("who", _FIGURE),
-            needs="who",
-        ),
-        Saying(
-            "=skill",
-            "=habilidad",
-            idle="add new give añadir nueva",
-            slots=("who", needs("values", Skill())),
-            needs="who",
-        ),
-        Saying("wear", "llevar", idle=POINTS, slots=_ARMOUR, needs="who"),
-        Saying(slots=("who", *_VALUES), idle="is are es son and y", needs="who"),
-        Saying(
-            slots=("who", needs("stat", Leading(but=("damage",))), needs("value", AMOUNT)),
-            idle="of de del is es",
-            needs="who",
-        ),
+    "set": Sentences(
+        """
+        <verb> = (change|edit|update|cambia[r]|edita[r]|pon[er|le]|ponerle|modifica[r]|ajusta[r])
+        <change> = (<verb>|set|make|put|fija[r])
+        <stat> = [<its>] [skill|habilidad [de]] {stat}
+        <whose> = ([<a>] {who} ['s] <stat>|<stat> (<of>|<a>|for) {who})
+        <to> = (to|at|=|a|en)
+        <pair> = {stat} [=|is [now]|es] {value}
+        <max> = ((max|maximum|máx|máxim(o|a)[s]); <hp>)
+        => {who} {values}
+        <change> (<whose> [<to>] {value}|<stat> {value} (<a>|for) {who}|[<a>] {who} <to> {value} [<of>] {stat})
+        (raise|increase|lower|reduce|drop|bump|sub(e|ir)|súbele|baja[r]|bájale) <whose> [up|down] (to|a|hasta) {value}
+        {who} ['s] <pair> [[and|y] <pair> [[and|y] <pair>]] | [<its>] {stat} <of> {who} [=|is|es] {value}
+        {who} (<has>|[is] (at|down to)|drops to|[se] queda (con|en|a)|baja a) {value} [<points>] [<of>|in
+            | en] {stat} [left]
+        {who} <has> [<the>] {stat} [<of>] {value} | <a> {who} le quedan {value} [<points>] [de] {stat}
+        => {who} {no_verb} {value}
+        {no_verb} {who} [=] {value}
+        => {who} (armour|armadura) {value}
+        (<give> [<a>] {who}|{who} (wears|lleva)) ({value} [<points>] [<of>]; (armo(u|)r|armadura))
+        => {who} init {number}
+        {who} ((goes|acts) on|actúa en) {number}
+            | {who} (roll(s|ed)|got|saca) {number} [for|on|in|de|en] (initiative|init|iniciativa)
+        => {who} hp {within}
+        [<change>] ([<a>] {who} ['s] <max>|<max> <of> {who}) [is|es|<to>] {number}
+        => {who} {trait} {options}
+        {who} [<be>] [a|an|un|una] {trait} [{options}]
+        => {who} skill {thing} {value}
+        [add|new|nueva] (skill|habilidad) [for|de|a|para] {who} {thing} {value}
+        """,
+        COMMON,
+        trait=_Trait(),
+        no_verb=AnyonesStat("damage", "attacks", "move", "san", "will"),
+        value=_VALUE,
+        values=_values,
+        within=_within_the_maximum,
     ),
-    "remove": (Saying("erase get-rid-of", "borrar suprimir", "passive", idle="list lista"),),
-    "rename": (
-        Saying("change-name", "cambiar-nombre cambiar-el-nombre", "either", idle="of de del por"),
-        Saying("rename", "renombrar", "either", slots=("who", needs("name", After("to as a como", LongName())))),
-        Saying("is-called is-named is-now-called is-actually-called", "se-llama pasa-a-llamarse"),
+    "remove": Sentences(
+        """
+        <verb> = (erase|borra[r|me]|elimina|suprim(e|ir))
+        => {who}
+        (<verb>|get rid of|quita) [<a>] {who} | (remove|delete|quita[r]|<verb>) [<a>] {who} (from the list|de la lista)
+        """,
+        COMMON,
     ),
-    "sheet": (Saying(idle="open edit abrir abre editar new nueva", name_first=False),),
-    "note": (
-        Saying(
-            "jot-down jot-down-that =nb write-down write-down-that note-that make-a-note make-a-note-that",
-            "=anotar =anota =anotale =apuntar =apunta-que =anota-que",
-        ),
-        Saying(
-            "",
-            "anota-en-la-ficha apunta-en-la-ficha",
-            slots=(needs("who", After("de del", Targets())), needs("text", What())),
-            name_first=False,
-        ),
+    "rename": Sentences(
+        """
+        <name> = ({name}|{args})
+        => {who} {name} {args}
+        {who} (is [now|actually] (called|named)|[ahora] se llama|pasa a llamarse) <name>
+        (rename|renombra[r]) [<a>] {who} (to|as|a|como) <name> | change {who} 's name to <name>
+        (cambia[r]|cámbiale) [el] nombre (<of>|<a>) {who} (a|por) <name>
+        """,
+        COMMON,
+        name=_LongName(),
     ),
-    "hide": (Saying("hidden conceal", "esconder", "either", idle="from players jugadores"),),
-    "reveal": (
-        Saying(
-            "unhide uncover visible appear no-longer-hidden",
-            "desocultar destapar visible aparecer ya-no-esta-oculto",
-            "either",
-        ),
-        Saying("show", "mostrar muestra", needs="who", also=(word("players jugadores"),), name_first=False),
+    "sheet": Sentences("=> {who}\n(open|edit|abr(e|ir)|edita[r]) ({who} 's sheet|[la] ficha <of> {who})", COMMON),
+    "note": Sentences(
+        """
+        <verb> = (jot down|write down|nb|anota[r]|anótale|apuntar)
+        => {text}
+        (<verb>|make a note|add [a] note|note:|nota:) [that|que] {text} | apunta que {text}
+        => {who}: {text}
+        {who} (note|nota:) {text} | (anota|apunta) en la ficha <of> {who} [que] {text}
+        """,
+        COMMON,
     ),
-    "kill": (
-        Saying("slay finish-off", "rematar", "does"),
-        Saying(
-            "=dies =died =die =dead falls-dead drops-dead",
-            "=muere =mueren =muerto =muerta =murio =fallece cae-muerto",
-            idle="desangrado desangrada",
-            needs="who",
-        ),
+    "hide": Sentences(
+        """
+        <verb> = (conceal|oculta|esconde[r])
+        => {who}
+        ((<verb>|hide|ocultar) [<a>] {who}|keep {who} hidden) [from [the] players|(a|de) los jugadores]
+        {who} ([<be>] (hidden|ocult(o|a)[s]|escondid(o|a)[s])|se (esconde[n]|oculta[n])|hides)
+        """,
+        COMMON,
     ),
-    "revive": (Saying("resurrect raise back-to-life", "resucitar vuelve-a-la-vida", "either", idle="bring comes"),),
+    "reveal": Sentences(
+        """
+        <verb> = (unhide|revela|destapa[r]|desoculta[r])
+        => {who}
+        <verb> [<a>] {who} | (show|reveal|muestra|mostrar|revela[r]) [<a>] {who} (to [the] players|a los jugadores)
+        {who} (appears|aparece|[is|es] [now] visible|is (revealed|no longer hidden)|ya no está ocult(o|a))
+            | aparece {who}
+        """,
+        COMMON,
+    ),
+    "kill": Sentences(
+        """
+        <verb> = (slay|finish off|mata|remata[r])
+        => {who}
+        {who} (dies|died|[is|are|'s] dead|(falls|drops) dead|is killed [by {doer}])
+        {who} (muere[n] [desangrad(o|a)]|murió|ha[n] muerto|fallece|[está[n]|cae] muert(o|a)[s]) | muere[n] {who}
+        <verb> [<a>] {who} | {doer} (kills|finishes off|(mata|remata) <a>) {who}
+        """,
+        COMMON,
+    ),
+    "revive": Sentences(
+        """
+        <verb> = (resurrect|resucita[r]|revive)
+        => {who}
+        [{doer}] (<verb>|resurrects|revives) [<a>] {who} | bring {who} back to life
+        {who} (comes back to life|resucita|revive|vuelve a la vida)
+        """,
+        COMMON,
+    ),
 }

@@ -2,26 +2,12 @@
 
 from collections.abc import Callable
 
-from asalto.commands.grammar.reader import Kind, Reader
-from asalto.commands.grammar.syntax import Saying, flag, keyword, may, needs
+from asalto.commands.grammar.reader import Reader
+from asalto.commands.grammar.sentences import Inferred, Sentences
 from asalto.commands.grammar.tokens import quote
-from asalto.commands.sayings.checks import Rolled
-from asalto.commands.sayings.pieces import (
-    GUN,
-    ITS_WEAPON,
-    SCENERY,
-    TRIES,
-    After,
-    Figure,
-    OwnedWeapon,
-    Phrase,
-    names,
-    said,
-    word,
-)
-from asalto.commands.slots.choices import aimed_at
-from asalto.commands.slots.texts import Name
-from asalto.commands.slots.weapons import ROUNDS_WORDS, presets, weapons_called
+from asalto.commands.sayings.common import COMMON, Phrase, Shape, Thing, aimed, names
+from asalto.commands.slots.names import SOMEONE
+from asalto.commands.slots.weapons import presets, weapons_called
 from asalto.commands.verbs.combat import sides
 from asalto.engine.messages import Refusal
 from asalto.engine.world import Weapon
@@ -29,12 +15,15 @@ from asalto.reports import arms
 from asalto.rules.core.stats import squash
 
 
-def _with_a_weapon_that(suits: Callable[[Weapon], bool]) -> Callable[[Reader], str]:
+def _a_weapon_that(suits: Callable[[Weapon], bool]) -> Inferred:
     """Nobody shoots with a knife because it is first on their sheet."""
 
     def choose(reader: Reader) -> str:
-        attacker, _ = sides(reader.context, reader.args.get("first"), reader.args.get("second"))
-        if "weapon" in reader.args or not (owned := attacker.sheet.weapons):
+        if named := reader.said.get("weapon"):
+            return named[0]
+        first, *second = (SOMEONE.narrow(reader.args[slot]) for slot in ("doer", "who") if slot in reader.args)
+        attacker, _ = sides(reader.context, first, next(iter(second), None))
+        if not (owned := attacker.sheet.weapons):
             return ""
         held = arms.in_hand(reader.context.scene.campaign, attacker.sheet) or owned[0]
         if (weapon := next(filter(suits, (held, *owned)), None)) is None:
@@ -44,181 +33,152 @@ def _with_a_weapon_that(suits: Callable[[Weapon], bool]) -> Callable[[Reader], s
     return choose
 
 
-def _armoury_words(reader: Reader) -> set[str]:
-    called = (name for each in presets(reader.context) for name in each.words())
-    return {squash(each) for name in called for each in (name, name.rstrip("-0123456789"))}
-
-
-class Stock(Phrase):
+class _Stock(Phrase):
     """A weapon from the armoury, by its whole name, with or without its calibre."""
 
     label = "weapon"
 
-    def _length(self, reader: Reader) -> int:
-        known = reader.once("armoury", lambda: _armoury_words(reader))
-        return reader.phrase(lambda text: squash(text) in known)
+    def length(self, reader: Reader) -> int:
+        def words() -> set[str]:
+            called = (name for each in presets(reader.context) for name in each.words())
+            return {squash(each) for name in called for each in (name, name.rstrip("-0123456789"))}
 
-    def read(self, reader: Reader) -> str:
-        return reader.take(self._length(reader))
-
-
-class PointBlank(Phrase):
-    """A metre, which is that for anyone."""
-
-    label = "metres"
-    links = ("to",)
-    _WORDS = keyword("point-blank point-blank-range quemarropa bocajarro")
-
-    def _length(self, reader: Reader) -> int:
-        return reader.at(self._WORDS)
-
-    def read(self, reader: Reader) -> str:
-        return reader.take(self._length(reader), spelt="a 1m" if reader.language == "es" else "at 1m")
+        return reader.phrase(lambda text: squash(text) in reader.once("armoury", words))
 
 
-class Count(Kind):
-    """`12 bullets`, with the sign that its verb gives it."""
-
-    label = "rounds"
-
-    def __init__(self, sign: str) -> None:
-        self._sign = sign
-
-    def fits(self, reader: Reader) -> bool:
-        after = reader.fork()
-        return reader.word.raw.isdecimal() or (after.take() in ("a", "una", "un") and after.at(keyword(_ROUNDS)) > 0)
-
-    def read(self, reader: Reader) -> str:
-        return reader.take(spelt=self._sign + (reader.word.raw if reader.word.raw.isdecimal() else "1"))
+def _owner(reader: Reader) -> str:
+    """Whoever is named, or else the only one who has that weapon."""
+    scene, named = reader.context.scene, reader.args.get("weapon")
+    owners = [who for who in map(scene.actor, scene.cast) if named and weapons_called(who, named)]
+    return names(reader.args.get("who") or (owners if len(owners) == 1 else ()))
 
 
-def _rounds(english: str, spanish: str, sign: str) -> Saying:
-    slots = ("who", may("weapon", OwnedWeapon()), needs("value", Count(sign)), word(_ROUNDS), SCENERY)
-    return Saying(english, spanish, idle=f"{GUN} more más left spare from de del", slots=slots)
-
-
-def _its_owner(reader: Reader) -> str:
-    """Of the weapon that is named, if there is only one such."""
-    scene, named = reader.context.scene, said(reader, ITS_WEAPON.name)
-    owners = [who for who in map(scene.actor, scene.cast) if named and weapons_called(who, named[0])]
-    return names(owners) if len(owners) == 1 else ""
-
-
-def _jammed(reader: Reader) -> str:
-    guns = [arms.gun(reader.context.scene.campaign, who.sheet) for who in aimed_at(reader)[:1]]
-    if not (named := said(reader, ITS_WEAPON.name) or [quote(gun.name) for gun in guns if gun]):
+def _their_gun(reader: Reader) -> str:
+    guns = [arms.gun(reader.context.scene.campaign, who.sheet) for who in aimed(reader)[:1]]
+    if not (named := reader.said.get("weapon") or [quote(gun.name) for gun in guns if gun]):
         raise Refusal("jam.which")
-    return f"{named[0]} {'encasquillada' if reader.language == 'es' else 'jammed'}"
+    return named[0]
 
 
-_ROUNDS = " ".join((*ROUNDS_WORDS.spellings, "round rounds shot shots tiro tiros"))
-_INTO = word("in into en al")
-_COUNTED = ("who", may("weapon", OwnedWeapon()))
-_BARE = flag(
-    "unarmed desarmado fists fist bare-hands bare-handed barehanded hands puños "
-    "puñetazos puño manos mano-limpia manos-desnudas",
-    "weapon",
+_ARMS = Sentences(
+    """
+    <gun> = [<the>] ({weapon}|gun|weapon|pistol|firearm|arma|pistola)
+    <rounds> = (bullet[s]|shell[s]|cartridges|round[s]|shot[s]|ammo|ammunition|bala[s]|cartucho[s]|tiro[s]|munición)
+    """,
+    COMMON,
 )
-_TAKEN = ("who", needs("weapon", OwnedWeapon()))
-_FIGURES = ("who", needs("name", After("a an un una", Name())), "skill", needs("dice", Rolled()), "impales", "reach")
-_TAKE_UP = (
-    "pick-up grab take find gets =has draw",
-    "coger recoger encontrar encuentra agarrar empuñar =tiene =saca =lleva",
-)
-_GIVE = ("give", "=dar =da =dale")
-_STOCK = ("who", needs("name", Stock()), "skill")
 
 SAYINGS = {
-    "attack": (
-        Saying(
-            "bite claw swing lunge charge go-for goes-for went-for take-a-swing have-a-go has-a-go =atk =att =atks",
-            "ataque morder muerde a-por embestir embiste arremeter va-a-por van-a-por abalanzar "
-            "carga-contra se-lanza-contra se-lanza-sobre =atq",
-            "does",
-            idle=f"by que who {TRIES}",
-            also=(_BARE,),
-        ),
-        Saying("hit strike", "golpear pegar atizar", "does", idle=TRIES, needs="first second", also=(_BARE,)),
-        Saying(slots=("first", "second", needs("weapon", OwnedWeapon())), needs="first second"),
-        Saying(
-            "shoot shot take-a-shot =fires =fired fire-at open-fire pop-a-shot",
-            "disparar disparo abrir-fuego pega-un-tiro mete-un-tiro =tiro =balazo",
-            "does",
-            _with_a_weapon_that(lambda each: each.reach == "ranged"),
-            f"{GUN} {TRIES}",
-            also=(may("distance", PointBlank()),),
-        ),
-        Saying(
-            "stab slash =knifes =cuts",
-            "apuñalar acuchillar rajar clavar asesta-una-cuchillada puñalada cuchillada navajazo",
-            "does",
-            _with_a_weapon_that(lambda each: each.reach != "ranged"),
-            TRIES,
-        ),
-        Saying(
-            "punch kick thump headbutt slap",
-            "puñetazo patada patear cabezazo pega-una-patada pega-un-puñetazo suelta-un-puñetazo suelta-una-patada",
-            "does",
-            keyword("unarmed desarmado"),
-            TRIES,
-        ),
+    "attack": Sentences(
+        """
+        <verb> = (atk|att|atq|ataque|shoot|stab|punch|disparar|apuñalar|golpear)
+        <using> = [<with>] [<the>] {weapon}
+        <at> = [<using> at|at|on]
+        <contra> = [[<using>] (a|al|contra|sobre)]
+        <attacks> = (attack[s|ed|ing]|atk[s]|att|bite[s]|claws|swing[s]|lunges|charges|takes a swing|goes for) <at>
+            | (atac(a|an|ar)|ha atacado|atq|ataque|muerde[n]|embiste|arremete|se (lanza|abalanza)) <contra>
+            | [va[n]] a por | carga contra
+        <hits> = (hits|strikes) <at> | [le] (golpea[n|r]|pega[n|r]|atiza) <contra>
+        <shoots> = (shoot[s|ing]|shot|fire[s|d]|firing|(takes|pops) a shot|opens fire) [<its> (gun|pistol)] <at>
+            | (dispar(a|an|ar|o)|abre fuego|(pega|mete) un tiro) <contra>
+        <stabs> = (stab[s|bed|bing]|slash[es]|knifes) <at>
+            | (apuñala[n|r]|acuchilla[n|r]|raja|(da|asesta) una (puñalada|cuchillada)) <contra>
+        <punches> = (punch[es|ed|ing]|kick[s|ed|ing]|headbutts|slaps)
+            | (patea|[(da|pega|mete|suelta) un[a]] (puñetazo|patada|cabezazo|bofetada)) <a>
+        <doer> = [{doer} [<is>|<tries>] [le]]
+        <how> = [<using>] [[que] {options}]
+        <fists> = <with> [<its>] (fist[s]|[bare] hands|puño[s]|manos [desnudas])
+        => {doer} {who} {weapon} {options}
+        (<doer> <attacks>|{doer} <hits>) {who} <how> | {doer} {weapon} {who}
+        (atk|att|atq|ataque|ataca) [<of>] {doer} [<a>] {who} <how> | <attacks> {who} <with> {doer}
+        ({who} (<is> attacked by|es atacad(o|a) por)|<a> {who} (lo|la|le) (ataca|golpea|pega)) {doer} [<using>]
+        => {doer} {who} {gun} {options}
+        (<doer> <shoots>|dispar(a|ar|o) [<of>] {doer} [<a>]) {who} <how>
+        ({who} <is> shot by|<a> {who} le dispara) {doer}
+        => {doer} {who} {gun} burst {number}
+        <doer> (fires|shoots|dispara) ((a burst of|una ráfaga de) {number}; (at|<a>) {who})
+        => {doer} {who} {gun} at 1m
+        <doer> <shoots> {who} <point-blank> | <doer> dispara <point-blank> <a> {who}
+        <point-blank> = [at] (point blank|point-blank) [range] | a (quemarropa|bocajarro)
+        => {doer} {who} {blade} {options}
+        <doer> <stabs> {who} <how> | {who} <is> stabbed by {doer}
+        => {doer} {who} unarmed {options}
+        <doer> (<punches> {who}|(<attacks>|<hits>) {who} <fists>) [{options}] | {who} <is> (punched|kicked) by {doer}
+        """,
+        COMMON,
+        gun=_a_weapon_that(lambda each: each.reach == "ranged"),
+        blade=_a_weapon_that(lambda each: each.reach != "ranged"),
     ),
-    "reload": (
-        Saying("load", "cargar", "either", idle=f"{_ROUNDS} {GUN} de del tambor cargador"),
-        Saying("put", "meter", "either", idle=f"{GUN} fresh new nuevas tambor cargador", also=(word(_ROUNDS), _INTO)),
+    "reload": Sentences(
+        """
+        <verb> = (load|recarga|cargar)
+        <reloads> = (reload[s|ed]|<is> reloading|recarga[n]|[está] recargando)
+        => {who} {weapon} {number}
+        {who} (<reloads> [<gun>]|(loads|carga) <gun>|(<reloads>|loads|carga|mete) {number} <rounds>)
+        {who} (puts|loads|mete) [{number}] [fresh|new] <rounds> [nuevas] (in|into|en|al) (<gun>|[el] (tambor|cargador))
+        (<verb>|reload|recargar) (<gun> [<of> {who}]|{who} 's <gun>)
+        """,
+        _ARMS,
     ),
-    "ammo": (
-        Saying(
-            "=bullets =shots =ammunition",
-            "=cartuchos",
-            idle=f"{GUN} left of de del in en que le quedan",
-            slots=_COUNTED,
-        ),
-        Saying("=ammo =bullets =ammunition", "=balas =municion", idle=f"{GUN} set pon of de del left", needs="value"),
-        Saying(slots=(*_COUNTED, needs("value", Figure("rounds", r"[-+]\d+")), word(_ROUNDS)), needs="who"),
-        Saying("out-of", "queda-sin =sin", implies=keyword("0"), slots=("who", word(_ROUNDS)), needs="who"),
-        _rounds("=has =down-to set", "=tiene =quedan =queda poner pon", ""),
-        _rounds(
-            "find found get gets got gain give gave add buy bought pick-up loot grab",
-            "encontrar encuentra conseguir consigue ganar dar da dale añadir comprar coger recoger recibir sumar",
-            "+",
-        ),
-        _rounds(
-            "lose lost spend spent use waste remove =fires =fired =shoots",
-            "perder pierde gastar usar quitar quitale restar =dispara",
-            "-",
-        ),
+    "ammo": Sentences(
+        """
+        <some> = {number} [more|spare] <rounds> [más] [for <gun>|<where>]
+        => {who}
+        (how (many|much)|cuánt(as|os|a)) <rounds> [left] [does|has|for|[le] (queda[n]|tiene) [<a>]] {who} [have
+            | got] [left]
+        {who} ['s] (ammo|bullets|balas|munición) | <rounds> (que le quedan <a>|<of>) {who}
+        => {who} {weapon} {number}
+        {who} (<has>|is down to) {number} <rounds> [left] [in <gun>] | <a> {who} le quedan {number} <rounds>
+        {who} ['s] [{weapon}] (ammo|balas|munición) {number} | set {who} ['s] ammo [to] {number}
+        => {who} {weapon} +{number}
+        {who} (find[s]|found|get[s]|gains|buys|picks up|loots|encuentra|consigue|compra|coge|recoge|recibe) <some>
+        (<give>|add|añade|suma) ([<to>] {who}; <some>)
+        => {who} {weapon} -{number}
+        {who} (lose[s]|lost|spends|uses|wastes|fires|shoots|pierde|gasta|usa|dispara) <some>
+        (remove|take|quita[r|le]|resta[r|le]) <some> (<from>|<a>) {who} | <a> {who} se le pierden <some>
+        => {who} {signed}
+        {who} ({signed}; <rounds>)
+        => {who} 0
+        {who} ([<is>|runs] out of|[se queda|está] sin) (ammo|bullets|balas|munición)
+        """,
+        _ARMS,
+        signed=Shape("rounds", r"[-+]\d+"),
     ),
-    "unjam": (
-        Saying("unjams", "desatascar desencasquilla", "either", idle=f"{GUN} de del {TRIES}"),
-        Saying("clear fix", "arreglar quitar", "either", idle=f"{GUN} de del on", also=(word("jam atasco"),)),
-        Saying("clear fix", "arreglar", "either", idle="de del", also=(word(GUN),)),
+    "unjam": Sentences(
+        """
+        <verb> = (desatasca[r]|desencasquilla)
+        => {who} {weapon}
+        {who} <just> <se> ((<verb>|unjam[s]|desencasquillar) [<gun>]|(clear[s]|fix[es]) the jam [on <gun>])
+        (<verb>|unjam|desencasquillar) (<gun> [<of> {who}]|{who} 's <gun>) | clear {who} 's jam
+        """,
+        _ARMS,
     ),
-    "weapon": (
-        Saying(),
-        Saying("arm equip", "armar equipar", "either", slots=_STOCK),
-        Saying("arm equip", "armar equipar", "either", needs="dice"),
-        Saying(*_GIVE, "passive", needs="who skill dice"),
-        Saying(*_GIVE, "passive", slots=_FIGURES, needs="who dice"),
-        Saying(*_GIVE, "passive", slots=_STOCK, needs="who"),
-        Saying(*_TAKE_UP, slots=(*_STOCK, SCENERY), needs="who"),
-        Saying(*_TAKE_UP, slots=_FIGURES, needs="who dice"),
-        Saying(
-            "=jams =jammed",
-            "encasquillar atascar",
-            implies=_jammed,
-            idle=f"{GUN} of de del",
-            slots=("who", ITS_WEAPON),
-            unnamed=_its_owner,
-        ),
+    "weapon": Sentences(
+        """
+        <verb> = (arm|equip|armar|equipa[r])
+        <a-new> = (a|an|un|una) ({stock}|{name} [{name}] [{percent}] {rolled}) [{options}]
+        <takes> = (picks up|grabs|draws|coge|recoge|agarra|empuña|desenfunda)
+        => {who} {stock} {name} {percent} {rolled} {options}
+        (<give> ([<to>] {who}; <a-new>)|<verb> [<a>] {who} <with> <a-new>)
+        {who} ((<takes>|takes|finds|gets|<has>|encuentra|saca|lleva) <a-new>|<takes> <its> {stock}) [<where>]
+        => {owner} {gun} jammed
+        ([{who} 's] <gun> [<of> {who}] (jams|[<is>] jammed|se (encasquilla|atasca)))
+        (se le (encasquilla|atasca) <gun>; <a> {who})
+        """,
+        _ARMS,
+        stock=_Stock(),
+        name=Thing(),
+        percent=Shape("percent", r"\d+%"),
+        owner=_owner,
+        gun=_their_gun,
     ),
-    "disarm": (
-        Saying("", "", "does", idle="of de"),
-        Saying("drop lose lost", "soltar suelta perder pierde =cae queda-sin", slots=_TAKEN, needs="who"),
-        Saying("drop lose lost", "soltar suelta perder pierde =cae queda-sin", slots=("who", word(GUN)), needs="who"),
-        Saying(
-            "take remove", "quitar quitale arrebatar", "passive", idle="away from off de", slots=_TAKEN, needs="who"
-        ),
-        Saying("take remove", "quitar quitale", "passive", idle="away from de", slots=("who", word(GUN)), needs="who"),
+    "disarm": Sentences(
+        """
+        => {who} {weapon}
+        {who} (drop[s|ped]|lose[s]|lost|suelta|pierde|se queda sin) <gun> | <a> {who} se le cae <gun>
+        (take|remove|quita[r|le]|arrebata) <gun> ([away] from|off|<a>) {who}
+        [{doer}] (disarms|desarma[n] <a>) {who} [<of> <gun>] | {who} <is> disarmed [by {doer}]
+        """,
+        _ARMS,
     ),
 }

@@ -1,245 +1,249 @@
 """Hazards, and going without."""
 
-import re
-from typing import Any
-
-from asalto.commands.grammar.reader import LONGEST_PHRASE, Kind, Rank, Reader
-from asalto.commands.grammar.syntax import Saying, keyword, may, needs
-from asalto.commands.sayings.pieces import SCENERY, of_the_party, the_party, word
-from asalto.commands.slots.amounts import Metres
-from asalto.commands.slots.choices import PresetKind
-from asalto.commands.slots.names import Targets
-
-_RADIUS = re.compile(r"r(\d+)m?(?!\S)|(\d+) ?(?:m|met\w+)? (?:radius|de radio)(?!\S)")
-_FROM = re.compile(r"(\d+) ?(?:m|met\w+) (?:away )?(?:from|del?)(?!\S)")
+from asalto.commands.grammar.reader import Reader
+from asalto.commands.grammar.sentences import Sentences
+from asalto.commands.sayings.common import COMMON, Phrase, Shape
+from asalto.commands.slots.amounts import METRES, Metres
+from asalto.commands.slots.choices import PresetKind, hazards
 
 
-def _ahead(shape: re.Pattern[str], reader: Reader) -> re.Match[str] | None:
-    return shape.match(" ".join(word.plain for word in reader.rest[:LONGEST_PHRASE]))
+class WholePreset(Phrase):
+    """Something from the library, named in full."""
+
+    def __init__(self, kind: str) -> None:
+        self.label, self._kind = f"preset.{kind}", kind
+
+    def length(self, reader: Reader) -> int:
+        library = reader.once("hazards", lambda: hazards(reader.context))
+        return reader.phrase(lambda text: library.called(self._kind, text.rstrip(",")))
 
 
-class WholePreset(PresetKind):
-    """With no verb beside it, a preset is named in full."""
-
-    def read(self, reader: Reader) -> Any:
-        preset = super().read(reader)
-        if reader.ranks[-1] is not Rank.WHOLE:
-            reader.ranks = (*reader.ranks[:-1], Rank.UNKNOWN)
-        return preset
-
-
-class _Radius(Metres):
-    """`r3`, or `3m radius`."""
-
-    def fits(self, reader: Reader) -> bool:
-        return self._split(reader) is not None
-
-    def _split(self, reader: Reader) -> tuple[int, str] | None:
-        match = _ahead(_RADIUS, reader)
-        return (len(match[0].split()), match[1] or match[2]) if match else None
-
-    def read(self, reader: Reader) -> str:
-        length, figure = self._split(reader) or (1, "")
-        return reader.take(length, spelt=f"{'radio' if reader.language == 'es' else 'radius'} {figure}")
-
-
-class InMetres(Metres):
+class _InMetres(Metres):
     """With its unit, since `Ana drops 3` may be of anything."""
 
     def fits(self, reader: Reader) -> bool:
-        after = reader.peek(1)
-        return super().fits(reader) and (
-            reader.word.plain.endswith("m") or (after is not None and after.plain[:1] == "m")
-        )
+        return reader.word.is_numeric and not "".join(word.plain for word in reader.rest[:2]).isdecimal()
 
 
-class DistanceFirst(Kind):
-    """`3 m from Ana`, `a 3 metros de Ana`."""
-
-    label = "placed"
-    links = ("to",)
-    is_silent = True
-
-    def fits(self, reader: Reader) -> bool:
-        return _ahead(_FROM, reader) is not None
-
-    def read(self, reader: Reader) -> Any:
-        distance = _ahead(_FROM, reader)
-        assert distance
-        reader.take(len(distance[0].split()), spelt="")
-        who = reader.read(Targets(dead=True))
-        reader.spelt = (*reader.spelt[:-1], f"{reader.spelt[-1]} {distance[1]}")
-        return who
-
-
-def _lacking(english: str, spanish: str, eat: str, comer: str, come: str) -> tuple[str, str]:
-    """The ways to say that there is no food, or no water."""
-    return (
-        f"nothing-to-{eat} no-{english} without-{english} out-of-{english} run-out-of-{english} ran-out-of-{english} "
-        f"doesn't-{eat} does-not-{eat} don't-{eat} do-not-{eat} not-{eat} can't-{eat} stop-{eat}",
-        f"sin-{spanish} no-tiene-{spanish} no-hay-{spanish} no-queda-{spanish} sin-{comer} no-{come} "
-        f"no-puede-{comer} deja-de-{comer}",
-    )
-
-
-def _weather(english: str, spanish: str) -> Saying:
-    """`it's freezing`, `hace frío`."""
-    english, spanish = (" ".join(f"={each}" for each in words.split()) for words in (english, spanish))
-    return Saying(english, spanish, idle=_VERY, slots=("who", word("it's it-is it-gets hace")), unnamed=the_party)
-
-
-_NO_FOOD = _lacking("food", "comida", "eat", "comer", "come")
-_NO_WATER = _lacking("water", "agua", "drink", "beber", "bebe")
-_FOOD = "food meal ration rations comida ración raciones"
-_GOES = "pasa pasan pasar"
-_VERY = "extreme severe intense bitter sofocante extremo intenso"
-_EXPOSED = f"exposure exposed expuesto expuesta expuestos out-in {_GOES} {_VERY}"
-_ALL = keyword("all todos")
-_GIVE = ("give gave", "=dar =da =dale =dan")
-_TAKES = (
-    "takes took drinks drank eats swallows gets has catches caught contracts "
-    "toma bebe come ingiere tiene coge pilla contrae"
-)
-_HEIGHTS = (
-    "off down out height high cliff roof ledge wall window pit well stairs ladder bridge tree balcony "
-    "de del altura alto barranco acantilado precipicio tejado muro ventana pozo foso "
-    "escalera escaleras puente árbol balcón"
-)
-_BITTEN = (
-    "is bitten stung by bite sting bites stings snake spider "
-    "mordido mordida picado picada picadura mordedura le muerde pica serpiente araña"
+_HARMFUL = Sentences(
+    """
+    <pot> = [<with>|of|de] [<the>] [pot|potency|strength|potencia] [of|de] {number}
+    <very> = [very|extreme|severe|bitter|freezing|much(o|a)|un]
+    """,
+    COMMON,
 )
 
 SAYINGS = {
-    "burning": (
-        Saying(
-            "on-fire ablaze aflame in-flames ignite catch-fire caught-fire alight into-flames",
-            "arde arden ardiendo en-llamas envuelto-en-llamas envuelta-en-llamas",
-            "either",
-            idle="set sets light burst sale bursts clothes ropa 1d6 d6 per each round turn asalto turno ronda cada",
-        ),
-        Saying("set-fire", "prender prender-fuego incendiar", "does", idle="clothes ropa"),
-        Saying("set light", "", "does", needs="who", also=(word("on-fire alight ablaze"),)),
+    "burning": Sentences(
+        """
+        <verb> = (ignite|incendia[r])
+        <alight> = (on fire|ablaze|aflame|alight|in flames|burning|ardiendo|[envuelt(o|a)] en llamas)
+        <each> = [[for] (1d6|d6) [(a|per|each|por|cada) (round|turn|asalto|turno|ronda)]]
+        => {who}
+        {who} ['s clothes] ([<be>|sale] <alight>|<just> (catch[es]|caught) fire|burns|bursts into flames) <each>
+        {who} (arde[n]|empieza a arder|se (quema[n]|incendia[n]|prende[n] [fuego])|se está quemando
+            | starts burning) <each>
+        [{doer}] ((set[s]|light[s]) {who} (on fire|alight|ablaze)|set[s] fire to {who}|(<verb>|ignites) [<a>] {who})
+        [{doer}] [le] prende[n|r] fuego <a> {who} | <a> {who} se le prende la ropa
+        """,
+        COMMON,
     ),
-    "fire": (
-        Saying("burn burnt", "quemar", "either", idle="by"),
-        Saying("fall fell walk step", "caer cae entrar", idle="fire fuego"),
+    "fire": Sentences(
+        """
+        => {who} {size} {options}
+        {who} (falls|fell|walks|steps|[se] cae|entra) (into|in|en|a) <the> {size} [{options}]
+        (burn|quema[r]) [<a>] {who} <with> [<the>] {size} | {who} <is> burn(t|ed) by <the> {size}
+        """,
+        COMMON,
+        size=WholePreset("fire"),
     ),
-    "asphyxia": (
-        Saying(
-            "choke suffocate asphyxiate can't-breathe cant-breathe cannot-breathe not-breathing "
-            "stop-breathing no-air without-air out-of-air hold-breath hold-his-breath hold-her-breath",
-            "asfixiandose no-respira no-puede-respirar deja-de-respirar sin-aire no-tiene-aire "
-            "aguanta-la-respiracion contiene-la-respiracion",
-            "either",
-            idle="smoke humo runs",
-            also=(SCENERY,),
-        ),
-        Saying("strangle smother", "estrangular sofocar", "does"),
+    "asphyxia": Sentences(
+        """
+        <verb> = (choke|suffocate|strangle|estrangula[r])
+        <chokes> = (chokes|suffocates|[<is>|starts] (choking|suffocating)|(can't|cant|cannot) breathe|<is> not breathing
+            | stops breathing|(holds|hold|is holding) <its> breath|(runs|is) out of air|has no air)
+        <asfixia> = (se asfixia[n]|[se está[n]] asfixi(ando|ándose)|no (respira|puede[n] respirar|tiene aire)
+            | deja de respirar|[se queda[n]] sin aire|(aguanta[n]|contiene[n]) la respiración)
+        => {who}
+        {who} (<chokes>|<asfixia>) [(on|<with>|por) [<its>] (smoke|gas|humo)|<where>]
+        [{doer}|el humo|the smoke] (<verb>|chokes|strangles|smothers|asfixia) [<a>] {who}
+        """,
+        COMMON,
     ),
-    "drowning": (
-        Saying(
-            "sink underwater under-water",
-            "ahogandose hundir bajo-el-agua",
-            "either",
-            idle="water agua",
-            also=(SCENERY,),
-        ),
-        Saying("fall fell", "caer", also=(word("water river sea agua río mar"),)),
+    "drowning": Sentences(
+        """
+        <water> = (the (water|river|sea|lake)|[el] (agua|río|mar|lago))
+        => {who}
+        {who} ([<is>|starts] drowning|(starts|begins) to drown|drowns|[<is>] underwater|sinks) [in <water>|<where>]
+        {who} (se (ahoga[n]|hunde[n])|[se está[n]] ahog(ando|ándose)|empieza a ahogarse) [en <water>|<where>]
+        {who} (((falls|fell) (in|into)|[se] cae (al|en)) <water>|[<está>] bajo el agua)
+        """,
+        COMMON,
     ),
-    "fall": (
-        Saying(
-            "fell plummet tumble",
-            "cae caen cayo caido precipitar despeñar",
-            idle=_HEIGHTS,
-            figure_first=False,
-            also=(SCENERY,),
-        ),
-        Saying("drop jump", "saltar", idle=_HEIGHTS, slots=("who", needs("metres", InMetres()))),
+    "fall": Sentences(
+        """
+        <verb> = (plummet|precipita)
+        <falls> = (fall[s]|fell|fallen|plummets|tumbles|ca(e|en|yó|ído)|precipita|despeña)
+        <height> = [from|desde|de] [(a height|una altura) (of|de)]
+        => {who} {metres}
+        {who} <just> <se> <falls> (<height> {metres} [down|de altura] [<where>]|<where> [<of>] {metres})
+        {who} <falls> (off|down|from) a {metres} {thing} | [una] caída <of> ({metres} <to> {who}|{who} {metres})
+        {doer} (pushes|throws|shoves) {who} (off|down) a {metres} {thing}
+        => {who} {far}
+        {who} (drops|jumps|salta) <height> {far} [<where>] | {far} (drop|fall) [for] {who}
+        """,
+        COMMON,
+        metres=METRES,
+        far=_InMetres(),
     ),
-    "concussion": (Saying("concussed", "conmocionar", "either"),),
-    "blast": (
-        Saying(
-            "explode explosion bomb boom detonate dynamite grenade",
-            "explotar estallar bomba detonar dinamita granada",
-            idle="and y damage daño explodes explota estalla goes-off blows-up",
-            also=(may("radius", _Radius()), needs("placed", DistanceFirst(), repeats=True)),
-        ),
-        Saying(
-            slots=(needs("charge", WholePreset("explosive")), "radius", "placed"),
-            idle="throw lanzar lanza and y explodes explota",
-        ),
+    "concussion": Sentences(
+        """
+        => {who}
+        {who} ([<be>] (concussed|conmocionad(o|a))|(<has>|gets|suffers|sufre) (a concussion|una conmoción))
+        """,
+        COMMON,
     ),
-    "acid": (
-        Saying(
-            "",
-            "",
-            "either",
-            idle="splashed splash splashes hit hits by thrown burnt burned rociar rocía "
-            "salpicar salpica cae quema en face cara",
-        ),
+    "blast": Sentences(
+        """
+        <verb> = (explode|explosion|bomb|boom|detonate|explota[r]|estalla[r]|bomba|detona[r])
+        <goes-off> = (explodes|goes off|blows up|explota|estalla)
+        <charge> = [<goes-off> [<the>]] (<verb>|blast|dynamite|dinamita
+            | {explosive}) [<goes-off>] [<of>] {rolled} [damage|de daño]
+        <radius> = ((radius|radio [de]) {metres}|{r}|{metres} (radius|de radio))
+        => {rolled} radius {metres} {r} {placed}
+        <charge> <radius> <all-placed>
+        <all-placed> = <placed> [<placed> [<placed> [<placed> [<placed> [<placed>]]]]]
+        <placed> = [and|y] ({who} [at|a] {distance}|[at|a] {distance} (from|de|del) {who})
+        => {explosive} {placed}
+        [<goes-off>|throw|lanza] [<the>] {explosive} [<goes-off>] <all-placed>
+        """,
+        COMMON,
+        explosive=WholePreset("explosive"),
+        metres=METRES,
+        distance=METRES,
+        r=Shape("metres", r"r(\d+)m?"),
+        placed=lambda reader: " ".join(map(" ".join, zip(reader.said["who"], reader.said["distance"], strict=True))),
     ),
-    "poison": (
-        Saying(
-            "venom toxin drug",
-            "envenenamiento intoxicar drogar",
-            "does",
-            idle=f"potency strength {_BITTEN} {_TAKES}",
-            figure_first=False,
-        ),
-        Saying(slots=("who", needs("agent", WholePreset("poison"))), idle=f"{_TAKES} {_BITTEN}", needs="who"),
+    "acid": Sentences(
+        """
+        <acid> = [<the>] ({strength} acid|ácido {strength})
+        <splashes> = (splash[es]|throw[s]|pour[s]|hits|salpica|cae|echa[r|n]|lanza[n]|tira[n]|rocía)
+        => {who} {strength}
+        [{doer}] [le] [<splashes>] <acid> [<splashes>] [<to>] {who} | <a> {who} le <splashes> <acid>
+        {who} [takes|recibe|[<is>] (splashed|hit|burn(t|ed)) (with|by)] <acid>
+        """,
+        COMMON,
+        strength=PresetKind("acid"),
     ),
-    "disease": (
-        Saying(
-            "infection sick ill illness",
-            "infeccion",
-            "either",
-            idle=f"potency falls cae {_TAKES}",
-        ),
-        Saying("infect", "contagiar infectar", "does", idle="potency"),
-        Saying(slots=("who", needs("agent", WholePreset("disease")), "pot"), idle=_TAKES, needs="who"),
+    "poison": Sentences(
+        """
+        <verb> = (venom|envenena|intoxica[r])
+        <poison> = [<the>] (poison|venom|veneno)
+        <takes> = (take[s]|took|drinks|drank|eats|swallows|toma|bebe|come|ingiere)
+        <bitten> = ({who} <is> (bitten|stung) by|<a> {who} le (muerde|pica)) <the>
+        => {who} {number} {agent} {options}
+        {who} [<be>] (poisoned|envenenad(o|a)[s]) (<pot>|(<with>|<by>) [<the>] {agent}) [{options}]
+        [{doer}] (<verb>|poison[s]|envenenar) [<a>] {who} (<pot>|[<with>] [<the>] {agent}) [{options}]
+        ({who} <takes>|give {who}) (<poison> <pot>|[<the>] {agent}) [{options}] | <poison> <pot> <to> {who}
+        <bitten> ({agent}|{thing} <poison> <pot>) | [<the>] ({agent} bites {who}|{thing} bites {who} <poison> <pot>)
+        """,
+        _HARMFUL,
+        agent=WholePreset("poison"),
     ),
-    "hunger": of_the_party(
-        Saying("hungry starve starvation", "hambriento", "either", idle=_GOES),
-        Saying(f"=fasts =fasting {_NO_FOOD[0]}", f"ayunar {_NO_FOOD[1]}"),
-        Saying("nobody-eats nobody-has-food no-one-eats", "nadie-come nadie-tiene-comida", implies=_ALL, slots=()),
+    "disease": Sentences(
+        """
+        <verb> = (infect|contagia[r]|infecta[r])
+        <catches> = (catch[es]|caught|contracts|gets|<has>|coge|pilla|contrae)
+        <ill> = ([<be>|falls|cae] (sick|ill|infected|enferm(o|a)[s])|[se] enferma)
+        => {who} {agent} [pot {number}] {options}
+        {who} (<catches>|<ill> (<with>|de)) [<the>] {agent} [<pot>] [{options}]
+        <verb> ([<a>] {who} [<with>|de]; [<the>] {agent}) [<pot>] [{options}]
+        => {who} {number} {options}
+        ({who} (<catches> [<the>] (disease|illness|infection|enfermedad|infección)|<ill>|<catches> {thing})
+            | <verb> [<a>] {who}) <pot> [{options}]
+        """,
+        _HARMFUL,
+        agent=WholePreset("disease"),
     ),
-    "thirst": of_the_party(
-        Saying("thirsty dehydrate", "sediento deshidratar", "either", idle=_GOES),
-        Saying(*_NO_WATER),
-        Saying("nobody-drinks nobody-has-water no-one-drinks", "nadie-bebe nadie-tiene-agua", implies=_ALL, slots=()),
+    "hunger": Sentences(
+        """
+        <verb> = (starve|starving|hungry)
+        <goes-without> = ([<is>|going] (hungry|starving)|starves|fasts|[<is>|run[s]|ran] out of food|<has> no food
+            | (doesn't|don't|does not|can't) eat|<has> nothing to eat|stop[s] eating|go[es] without food)
+        <pasa> = ([empieza[n] a] (tiene[n]|pasa[n|r]) [mucha] hambre|[<está>] sin (comida|comer)|ayuna[n]
+            | no (come[n]|tiene[n] comida|puede[n] comer)|deja[n] de comer|[<está>] hambrient(o|a)[s])
+        => {party}
+        ({who}|<they>) (<goes-without>|<pasa>) | (no food for|sin comida para) {who} | starve {who}
+        (pasan hambre|no (hay|queda) comida|se quedan sin comida)
+        => all
+        (nobody|no one) (eats|has food) | nadie (come|tiene comida)
+        """,
+        COMMON,
     ),
-    "cold": (
-        *of_the_party(
-            Saying(
-                "freeze frozen hypothermia",
-                "congelar congelandose helar helado hiela hipotermia",
-                "either",
-                idle=_EXPOSED,
-            )
-        ),
-        _weather("cold freezing", "frio"),
+    "thirst": Sentences(
+        """
+        <verb> = (thirsty|dehydrated)
+        <goes-without> = ([<is>|going] <verb>|[<is>|run[s]|ran] out of water|<has> no water|go[es] without water
+            | (doesn't|don't|does not|can't) drink|<has> nothing to drink|stop[s] drinking)
+        <pasa> = ([empieza[n] a] (tiene[n]|pasa[n|r]) [mucha] sed|[<está>] sin (agua|beber)|se deshidrata[n]
+            | no (bebe[n]|tiene[n] agua|puede[n] beber)|deja[n] de beber|[<está>] sedient(o|a)[s])
+        => {party} {options}
+        (({who}|<they>) (<goes-without>|<pasa>) | (no water for|sin agua para) {who}) [{options}]
+        (pasan sed|no (hay|queda) agua|se quedan sin agua)
+        => all
+        (nobody|no one) (drinks|has water) | nadie (bebe|tiene agua)
+        """,
+        COMMON,
     ),
-    "heat": (
-        *of_the_party(Saying("overheat overheating heatstroke too-hot", "insolacion golpe-de-calor", idle=_EXPOSED)),
-        _weather("hot boiling scorching", "calor"),
+    "cold": Sentences(
+        """
+        <verb> = (freezing|hypothermia|hipotermia)
+        => {party}
+        ({who}|<they>) (<is> cold|[<is>] (freezing|(out in|exposed to) the <very> cold)|<has> (hypothermia|hipotermia))
+        {who} ((tiene[n]|pasa[n]) <very> frío|se (congela[n]|está[n] congelando)
+            | <está> expuest(o|a)[s] <a> <very> frío [intenso])
+        it (is|'s|gets) <very> (cold|freezing) | hace <very> frío | (cold exposure|frío (extremo|intenso)) <to> {who}
+        """,
+        _HARMFUL,
     ),
-    "weather": of_the_party(
-        Saying("no-shelter without-shelter exposure", "sin-refugio sin-cobijo", idle=_EXPOSED),
+    "heat": Sentences(
+        """
+        <verb> = (overheating|heatstroke|insolación)
+        => {party}
+        ({who}|<they>) ([<is>] (overheating|(out in|exposed to) the <very> heat)|<has> heatstroke)
+        {who} ((tiene[n]|pasa[n]) <very> calor|(sufre|tiene) (una insolación|un golpe de calor))
+        it (is|'s|gets) <very> (hot|boiling|scorching) | hace <very> calor
+        (heat exposure|calor (extremo|intenso|sofocante)) <to> {who}
+        """,
+        _HARMFUL,
     ),
-    "eat": of_the_party(
-        Saying(
-            "ate have-a-meal has-a-meal",
-            "cenar desayunar almorzar almuerza",
-            idle=f"{_FOOD} something supplies algo provisiones",
-        ),
-        Saying("feed fed", "alimentar dar-de-comer da-de-comer", "does", idle=_FOOD),
-        Saying(*_GIVE, "does", also=(word(_FOOD),), needs="who"),
+    "weather": Sentences(
+        """
+        => {party}
+        ({who}|<they>) (<has> no shelter|[<is>] without shelter|[<está>] (sin (refugio|cobijo)|a la intemperie))
+        """,
+        COMMON,
     ),
-    "drink": of_the_party(
-        Saying("drank hydrate swig", "hidratar", idle="water something agua trago algo canteen cantimplora"),
-        Saying("", "tomar", slots=("who", word("agua"))),
-        Saying("", "dar-de-beber da-de-beber", "does"),
-        Saying(*_GIVE, "does", also=(word("water drink agua"),), needs="who"),
+    "eat": Sentences(
+        """
+        <verb> = (feed|alimenta[r])
+        <food> = [<the>] (food|meal|ration|something|comida|ración|algo|de las provisiones)
+        => {party}
+        ({who}|<they>) ((eat[s]|ate|[se] come[n]) [<food>]|cena[n]|desayuna[n]|almuerza[n]
+            | <has> (a meal|something to eat))
+        (comen|cenan|desayunan) [{who}] | [{doer}] (<verb>|feeds|[le] (da|<give>) de comer) [<a>] {who}
+        <give> ([<to>] {who}; (food|a meal|comida))
+        """,
+        COMMON,
+    ),
+    "drink": Sentences(
+        """
+        <water> = ([some|<its>] (water|agua)|something|algo|un trago) [<from> <its> (canteen|cantimplora)]
+        => {party}
+        ({who}|<they>) ((drink[s]|drank|bebe[n]) [<water>]|toma[n] agua|(<has>|takes) a (drink|swig|sip) [of water])
+        beben [{who}] [<water>|de la cantimplora] | [{doer}] [le] (da|<give>) de beber <a> {who}
+        <give> ([<to>] {who}; ([some] water|a drink|agua))
+        """,
+        COMMON,
     ),
 }

@@ -1,117 +1,99 @@
 """Stores, rations, lights and the story."""
 
-from asalto.commands.grammar.reader import Kind, Missing, Rank, Reader, Slot
-from asalto.commands.grammar.syntax import Saying, keyword, needs
-from asalto.commands.grammar.tokens import quote
+from asalto.commands.grammar.reader import Reader
+from asalto.commands.grammar.sentences import Sentences
+from asalto.commands.sayings.common import COMMON, Phrase, Shape
 from asalto.commands.sayings.hazards import WholePreset
-from asalto.commands.sayings.pieces import SCENERY, THEY, WHOEVER, spell_before, the_party, word
-from asalto.commands.slots.stores import FOOD, WATER, StoreChange, store_length, store_named
+from asalto.commands.slots.stores import store_length
 from asalto.commands.slots.targets import PCS
-from asalto.commands.slots.texts import Text
-from asalto.engine.messages import Refusal
-from asalto.rules.journeys.rations import Change
 
 
-class KnownStore(StoreChange):
-    """A store that the campaign or the rules know. With a `sign`, its amount is gained or lost."""
+class _Store(Phrase):
+    """One that the campaign or the rules know."""
 
-    is_silent = True
-
-    def __init__(self, sign: str = "") -> None:
-        self._sign = sign
-
-    def fits(self, reader: Reader) -> bool:
-        trial = reader.fork()
-        try:
-            change = super().read(trial)
-        except (Refusal, Missing):
-            return False
-        return Rank.FREE not in trial.ranks[reader.position :] and not (self._sign and change.relative)
-
-    def read(self, reader: Reader) -> Change:
-        trial = reader.fork()
-        change = super().read(trial)
-        spelt = f"{quote(change.store)} {self._sign}{change.amount:g}" if self._sign and change.amount else None
-        reader.take(trial.position - reader.position, spelt=spelt)
-        return change
-
-
-class StoreName(Kind):
     label = "store"
-    is_silent = True
 
-    def fits(self, reader: Reader) -> bool:
-        """Of a light that is not stored, it is the one that is lit that is asked about."""
-        return store_named(reader) in (*reader.context.scene.campaign.stores, FOOD.id, WATER.id)
-
-    def read(self, reader: Reader) -> str:
-        return reader.take(store_length(reader) or 1)
+    def length(self, reader: Reader) -> int:
+        return store_length(reader)
 
 
-class Entry(Text):
-    """For the GM's own journal: only `story` says that the players may read it."""
+def _each_store(sign: str, reader: Reader) -> str:
+    pairs = zip(reader.said["store"], reader.said["amount"], strict=True)
+    return " ".join(f"{store} {sign}{amount}" for store, amount in pairs)
 
-    def read(self, reader: Reader) -> str:
-        start, text = reader.position, super().read(reader)
-        spell_before(reader, start, keyword("secret secreto").shown(reader.language))
-        return text
-
-
-def _stock(english: str, spanish: str, sign: str = "") -> Saying:
-    changes = needs("value", KnownStore(sign), repeats=True)
-    return Saying(
-        english,
-        spanish,
-        idle=f"{THEY} stores supplies provisiones left up",
-        slots=(changes,),
-        also=(WHOEVER if sign else _PARTY, SCENERY),
-    )
-
-
-_STORE = Slot("store", StoreName(), required=True, unspoken=True)
-_PARTY = Slot("party", None, PCS, unspoken=True)
 
 SAYINGS = {
-    "stores": (
-        Saying("supplies provisions inventory", "suministros inventario viveres", idle="show ver", slots=()),
-        Saying("=supplies =stores", "=provisiones =suministros", idle="set", needs="value"),
-        Saying(idle="days días last lasts dura durará duran litres liters litros", slots=(_STORE,), asked=True),
-        Saying("=left show check", "=queda =quedan ver mostrar mirar", slots=(_STORE,)),
-        Saying("=what's-left =what-is-left what-do-we-have", "=que-queda =que-nos-queda =que-les-queda", slots=()),
-        _stock(
-            "find found buy bought gain get gets got add pick-up collect gather",
-            "encontrar encuentra encuentran comprar ganar conseguir consigue "
-            "consiguen añadir sumar rellenar recoger coger",
-            "+",
-        ),
-        _stock(
-            "lose lost spend spent use remove subtract spill consume",
-            "perder pierde pierden gastar usar quitar restar derramar consumir estropear tachar pudrir pudren",
-            "-",
-        ),
-        _stock(
-            "=have =has =carry set =down-to",
-            "=tienen =tiene =tenemos =quedan =hay =llevan =lleva poner dejar pon fijar",
-        ),
-        _stock("", ""),
+    "stores": Sentences(
+        """
+        <verb> = (supplies|provisions|inventory|suministros|inventario|víveres)
+        <one> = {amount} [more] [l|lit(re|er|ro)[s]|units|unidades|rations|raciones] [of|de] {store} [más]
+        <some> = (<one> [[and|y] <one> [[and|y] <one>]]|{store} [to|a|en] {amount})
+        <party> = [<they>|[the|el|los] {pcs}] [<just>|<se>]
+        [show|check|ver|cómo (vamos|van) de] [<its>] (<verb>|stores|provisiones) | what ('s|is) left
+            | qué [nos|les] queda
+        (how (much|many)|cuánt(a|o|as|os)) {store} [is|are|do <they> have|[nos|les] queda[n]|tienen|tenemos|hay] [left]
+        how long (will|does|do) <its> {store} last | para cuántos días (tienen|tenemos|hay) {store} | {store} left
+        => {amounts}
+        <party> (have|has|carry|carries|tiene[n]|tenemos|lleva[n]|queda[n]|hay) <some> [left]
+        [set|pon[er]|deja[r]|fija] [<its>] {store} [to|a|en] {amount}
+        => {gains}
+        (<party>|{other}) (find[s]|found|buy[s]|bought|gain[s]|get[s]|got|add|gather[s]|collect[s]
+            | pick[s] up) <some> [<where>]
+        (<party>|{other}) (encuentra[n]|compra[n]|consigue[n]|gana[n]|recoge[n]|añad(e|ir)|suma[r]) <some> [<where>]
+        => {losses}
+        <party> (lose[s]|lost|spend[s]|spent|use[s|d] [up]|remove|subtract|spill[s]|consume[s|n]) <some> [<where>]
+        <party> (pierde[n]|gasta[n|r]|usa[n]|quita[r]|resta[r]|estropea(n|do)|pudren|derrama[n]) <some> [<where>]
+        => {store} {signed}
+        ({store}; {signed})
+        """,
+        COMMON,
+        store=_Store(),
+        pcs=Shape("", "|".join(PCS.spellings)),
+        amount=Shape("number", r"\d+(?:[.,]5)?"),
+        signed=Shape("number", r"[-+−]\d+(?:[.,]5)?"),
+        amounts=lambda reader: _each_store("", reader),
+        gains=lambda reader: _each_store("+", reader),
+        losses=lambda reader: _each_store("-", reader),
     ),
-    "ration": (
-        Saying(
-            "",
-            "racionar",
-            idle=f"on back-to switch go put cut eat eats comen come pasan pasar volver reducir poner pon {THEY}",
-            unnamed=the_party,
-        ),
-        Saying("halve", "", implies=keyword("half"), slots=("who", word("rations")), unnamed=the_party),
+    "ration": Sentences(
+        """
+        <go> = [go[es]|switch|put|eat[s]|<is>|va[n]|pasa[n|mos|r]|vuelve[n]|volver|pon[er]|come[n]] [back] [on|to
+            | a] [las]
+        <whose> = ([<they>|[put|pon <a>] {who}] <go>)
+        <for-now> = [from now on|a partir de ahora|desde ahora]
+        <what> = [[of|de] {options}] [<to> {who}] <for-now>
+        => {party} half {options}
+        <for-now> <whose> (half ration[s]|media[s] ración|medias raciones) <what>
+        (halve [the] rations|[deciden] (reduc(ir|en) las raciones|raciona[n|r]) a la mitad) <what>
+        => {party} full {options}
+        <for-now> <whose> ((full|normal) ration[s]|ración (entera|completa|normal)
+            | raciones (enteras|completas|normales)) <what>
+        """,
+        COMMON,
     ),
-    "light": (
-        Saying("lit kindle light-up turn-on", "enciende encienden prender", idle="oil aceite"),
-        Saying("=on", "=encendida =encendido", slots=("who", needs("source", WholePreset("light")))),
+    "light": Sentences(
+        """
+        <verb> = (enciende|prende[r])
+        <lights> = (light[s] [up]|lit|turn[s] on|<verb>|encienden|prenden|encender)
+        => {who} {source} {options}
+        [{who}|<they>] <just> <lights> [<the>] [new|oil] {source} [de aceite] [(for|para) {who}] [{options}]
+        [{who} ['s]] {source} (on|encendid(a|o))
+        """,
+        COMMON,
+        source=WholePreset("light"),
     ),
-    "story": (
-        Saying("=narrate", "=narrar"),
-        Saying("=journal =log =diary", "=diario =registro", slots=(needs("text", Entry()),), name_first=False),
+    "story": Sentences(
+        """
+        <verb> = (narrate|narrar)
+        => {text}
+        <verb> {text}
+        => secret {text}
+        (journal|diario|log:|diary:|registro:) {text}
+        """,
+        COMMON,
     ),
-    "recap": (Saying("summary summarise", "resumir recapitular", idle="session sesión last"),),
-    "chapter": (Saying(idle="new nuevo"),),
+    "recap": Sentences(
+        "(summary|summari(s|z)e|recap|resum(e|en|ir)|recapitular) [<of>] [<its>] [last] [session|sesión]", COMMON
+    ),
+    "chapter": Sentences("=> {text}\n(new chapter|nuevo capítulo) {text}", COMMON),
 }

@@ -2,152 +2,143 @@
 
 from pathlib import Path
 
-from asalto.commands.grammar.reader import Missing, Reader, Slot
-from asalto.commands.grammar.syntax import Saying, keyword, needs
-from asalto.commands.sayings.pieces import FIGHT, HEALTH, POINTS, After, AnyonesStat, Phrase, word
-from asalto.commands.slots.files import File
-from asalto.commands.slots.names import Targets
-from asalto.commands.verbs.queries import Sought
-from asalto.engine.actor import Actor
+from asalto.commands.grammar.reader import Reader
+from asalto.commands.grammar.sentences import Sentences
+from asalto.commands.sayings.common import COMMON, Phrase, Shape, Who
+from asalto.engine.words import fold
 
 
-class NotFound(Sought):
-    """`find 3 ropes` is no search."""
-
-    is_silent = True
-
-    def fits(self, reader: Reader) -> bool:
-        return not reader.word.is_numeric
-
-
-class Alone(Targets):
-    """A name that is the whole line."""
-
-    links = ()
-
-    def fits(self, reader: Reader) -> bool:
-        return reader.position == 0 and self.claims(reader)
-
-    def read(self, reader: Reader) -> list[Actor] | Actor:
-        who = super().read(reader)
-        if reader.peek():
-            raise Missing(self)
-        return who
-
-
-class AnyVerb(Phrase):
-    """Any way to say a command, as a topic for help."""
+class _AnyVerb(Phrase):
+    """Any word for a command, as a topic for help."""
 
     label = "topic"
 
-    def _length(self, reader: Reader) -> int:
-        return reader.phrase(reader.said_by)
+    def _called(self, reader: Reader) -> str | None:
+        """Or `ataca`, which is all but the end of one."""
+        said = (reader.word.plain, f"{reader.word.plain}r")
+        offers = (verb.suggestion(reader.language) for verb in reader.verbs)
+        return next((each.text for each in offers if any(fold(word) in said for word in each.also)), None)
+
+    def length(self, reader: Reader) -> int:
+        return int(self._called(reader) is not None)
 
     def read(self, reader: Reader) -> str:
-        words = reader.rest[: self._length(reader)]
-        verb = reader.said_by(" ".join(word.text for word in words))[0]
-        return reader.take(len(words), spelt=verb.suggestion(reader.language).text)
+        return reader.take(spelt=self._called(reader))
 
 
-class NamedFile(File):
+class _FileName(Phrase):
     """One word with an extension, so that nothing else is taken for it."""
 
-    def __init__(self) -> None:
-        super().__init__(exists=False)
+    label = "file"
 
+    def length(self, reader: Reader) -> int:
+        return int(Path(reader.word.text).suffix[1:].isalpha())
+
+
+class _WholeName(Who):
     def fits(self, reader: Reader) -> bool:
-        return Path(reader.word.text).suffix[1:].isalpha()
+        return self.claims(reader)
 
 
-_LAST = (
-    "last that it action actions command commands steps "
-    "lo último última últimos últimas eso acción acciones orden órdenes pasos"
-)
-_LOG = "log history journal registro historial diario"
-_HOW = ("how-do-i how-to how-can-i how-does help-with help-on", "como-se como-hago ayuda-con ayuda-de ayuda-sobre")
-_EXPORTED = f"{_LOG} session game campaign sesión partida campaña"
-_FILE = ("players", needs("file", After("to as a como en", NamedFile())))
-_SURVIVING = "of de que making-it survive surviving survival survives dying sobrevivir sobreviva supervivencia morir"
-_CHANCES = "chances odds probabilidad probabilidades posibilidades"
-_ODDS = ("chances odds", "probabilidad posibilidades")
-_STATE = f"{HEALTH} {POINTS} status stats sheet notes state conditions estado ficha notas resumen actual estados"
-_HOW_THEY_ARE = (
-    "ok okay alive dead hurt conscious standing awake thirsty hungry wounded "
-    "vivo viva vivos muerto muerta herido herida heridos consciente pie magic magia"
-)
-_ANY_STAT = Slot("stat", AnyonesStat(), unspoken=True)
+_LOG = Sentences("<log> = [<its>] [dice] (log|history|journal|registro|historial|diario)", COMMON)
 
 SAYINGS = {
-    "odds": (
-        Saying("chances likelihood", "posibilidades opciones", idle=_SURVIVING),
-        Saying(
-            "survive live make-it die",
-            "sobrevivir morir salvar sale-vivo sale-viva =muere =sobrevivira =morira =vivira",
-            idle=_SURVIVING,
-            slots=("who",),
-            needs="who",
-            asked=True,
-        ),
+    "odds": Sentences(
+        """
+        <verb> = (chances|posibilidades|probabilidades)
+        <odds> = (<verb>|odds|probabilidad|opciones)
+        <of-living> = [(of|de) (surviving|survival|dying|making it|sobrevivir|supervivencia|morir)]
+        => {who}
+        [what are] {who} 's <odds> <of-living>
+            | [what are the|qué] <odds> <of-living> [for|<of>|tiene] {who} <of-living>
+        will {who} (survive|live|die|make it) | (sobrevivirá|morirá|se salvará) {who}
+        """,
+        COMMON,
     ),
-    "simulate": (
-        Saying("=sim simulation", "simulacion", idle=f"{FIGHT} encounter encuentro this este"),
-        Saying("win", "ganar =ganaria =ganarian =ganara =ganando", idle=f"{FIGHT} {_CHANCES}", slots=(), asked=True),
-        Saying(*_ODDS, idle=FIGHT, slots=(word("win winning victory ganar victoria"),)),
-        Saying(*_ODDS, slots=(word(FIGHT),)),
+    "simulate": Sentences(
+        """
+        <verb> = (sim|simulation|simula|simulación)
+        (who (wins|would win|will win)|quién (gana|ganaría|ganará)) [<its>|this|este] [<fight>]
+        [what are] [<its>|our|qué] (odds|chances|probabilidad[es]|posibilidades) [hay] <of> (winning|ganar
+            | [<its>] <fight>)
+        => {args}
+        (<verb>|simulate|simular) [<its>|this|este] [<fight>] [{args}]
+        """,
+        COMMON,
     ),
-    "share": (
-        Saying(idle="screen view link pantalla vista enlace players jugadores"),
-        Saying("unshare stop-sharing", "dejar-de-compartir", implies=keyword("off"), idle="screen pantalla", slots=()),
+    "share": Sentences(
+        """
+        (share|compart(e|ir)) [<its>] (screen|view|link|pantalla|vista|enlace) [<with> <its> (players|jugadores)]
+        => off
+        unshare | stop sharing | deja[r] de compartir
+        """,
+        COMMON,
     ),
-    "undo": (
-        Saying(
-            "oops whoops =back go-back my-bad scratch-that scrap-that cancel-that revert "
-            "my-mistake take-that-back take-it-back",
-            "=deshaz =deshazlo anular =atras volver-atras vuelve-atras =ups me-he-equivocado "
-            "=me-equivoque marcha-atras =uy anula-eso",
-            idle=_LAST,
-        ),
+    "undo": Sentences(
+        """
+        <verb> = (oops|whoops|deshaz|ups)
+        <last> = (that|it|[the] last [action|command|step]|eso|lo último|la última (acción|orden))
+        (undo|<verb>|deshacer|revert|anula[r]|scratch|scrap|cancel) <last> | take (that|it) back
+        <verb> | deshazlo | oops go back | my (bad|mistake) | me (he equivocado|equivoqué) | marcha atrás
+        => {number}
+        (undo|deshaz|deshacer) ([the] last {number} [actions|commands|steps]|[los|las] ({number}; [últim(os|as)]))
+        """,
+        COMMON,
     ),
-    "search": (
-        Saying(name_first=False),
-        Saying("find look-up", "", slots=(needs("words", NotFound()),), name_first=False),
-        Saying("show view open see", "ver mostrar muestra abrir", idle="dice dados", slots=(word(_LOG),)),
-        Saying(idle="dice dados", slots=(word(_LOG),)),
+    "redo": Sentences("rehaz | rehazlo | (redo|rehaz|rehacer) (that|it|[the] last [action]|eso|lo último)", COMMON),
+    "search": Sentences(
+        """
+        <verb> = (find|look up|busca)
+        [show|view|open|see|ver|mostrar|muestra|abrir] <log>
+        => {thing} {who} {weapon}
+        <verb> [<a>] ({thing}|{who}|{weapon}) [(in|en) <log>]
+        """,
+        _LOG,
     ),
-    "help": (
-        Saying("=commands", "=comandos =ordenes", idle="list lista", slots=()),
-        Saying(
-            *_HOW, idle="do use work hace usa funciona damage daño someone alguien", slots=(needs("topic", AnyVerb()),)
-        ),
+    "help": Sentences(
+        """
+        [list|lista de] (commands|comandos|órdenes)
+        => {topic}
+        (how (do i|can i|to|does) [do|use]|help (with|on)|cómo (se|hago|funciona)|ayuda (con|de|sobre)) [<the>] <topic>
+        <topic> = {topic} [damage|someone|work|a alguien]
+        """,
+        COMMON,
+        topic=_AnyVerb(),
     ),
-    "export": (
-        Saying(idle=_EXPORTED, slots=_FILE, name_first=False),
-        Saying("save write", "guardar", idle=_EXPORTED, slots=_FILE, name_first=False),
+    "export": Sentences(
+        """
+        <what> = (<log>|[<its>] (session|game|campaign|sesión|partida|campaña))
+        => {players} {file}
+        (export|save|write|exporta[r]|guarda[r]) [<its>] [{players} ['s]] [<what>] (to|as|a|como|en) {file}
+        """,
+        _LOG,
+        players=Shape("", "players|jugadores"),
+        file=_FileName(),
     ),
-    "save": (Saying(idle="game campaign session partida campaña sesión", name_first=False),),
-    "redo": (Saying("", "=rehaz =rehazlo", idle=_LAST),),
-    "show": (
-        Saying(
-            "look view inspect list pull-up display",
-            "mirar enseñar muestra =listar =lista =dime",
-            idle=f"{_STATE} me of de del",
-            also=(_ANY_STAT,),
-            name_first=False,
-        ),
-        Saying("=status =stats =info =notes =conditions =hp =health", "=estado =notas =pv =vida =salud", idle=_STATE),
-        Saying("=sheet", "=ficha", needs="who"),
-        Saying(slots=(needs("who", Alone(dead=True)),)),
-        Saying(idle=f"{_STATE} {_HOW_THEY_ARE}", slots=("who", _ANY_STAT), needs="who", asked=True),
-        Saying(slots=(word(_HOW_THEY_ARE),), asked=True),
-        Saying("=round", "=ronda =asalto", slots=(), asked=True),
-        Saying(
-            "whose-turn who's-next who-is-next whos-next who's-up who-is-up who-goes "
-            "turn-order initiative-order =order",
-            "a-quien-le-toca a-quien-toca quien-va quien-sigue de-quien-es orden-de-iniciativa "
-            "orden-de-turnos orden-de-los-turnos =orden",
-            idle="is it next show turno ver",
-            slots=(),
-        ),
-        Saying(slots=(word("torch lamp lantern candle light antorcha lámpara farol vela luz"),), asked=True),
+    "save": Sentences("(save|guarda[r]) [<its>] (game|campaign|session|partida|campaña|sesión)", COMMON),
+    "show": Sentences(
+        """
+        <verb> = (view|inspect|muestra|muéstrame|enséñame)
+        <about> = [<its>] (<hp>|status|stats|sheet|info|notes|conditions|estado|ficha|notas|{stat})
+        <state> = (ok|okay|doing|alive|dead|hurt|conscious|standing|awake|viv(o|a)|muert(o|a)|herid(o|a)|consciente
+            | en pie)
+        <light> = <its> (torch|lamp|lantern|candle|antorcha|lámpara|farol|vela)
+        (status|estado|[show] (turn|initiative) order|order|orden [de (iniciativa|[los] turnos)]
+            | (what|qué) (round|ronda))
+        whose turn [is it] | (who ('s|is)|whos) (next|up) | who goes [next] | quién (va|sigue) | de quién es el turno
+        a quién [le] toca[ba] | how long ([is] left on|will) <light> [last] | cuánto le queda a <light>
+        => {who}
+        (<verb>|show [me]|look at|pull up|list|mira[r]|dime|ver) ([<a>] {who} ['s] [<about>]|<about> <of> {who})
+        {who} ['s] (<hp>|status|stats|sheet|info|notes|estado|ficha)
+            | (<hp>|status|stats|estado|ficha|notas) [<of>] {who}
+        [dime] (how ('s|is|are)|hows|cómo (está[n]|va[n]|anda)|qué tal [está]) {who} [doing|looking]
+        (how (many|much)|cuánt(a|o|os)) <about> [does|has|le queda[n] <a>|tiene] {who} [have|got] [left]
+        what ('s|is|are) {who} 's <about> | (is|está) {who} [still] <state>
+            | {who} [<be>] (ok|alive|dead?|hurt?|viv(o|a)|muerto?|muerta?)
+        => {named}
+        {named}
+        """,
+        COMMON,
+        named=_WholeName(dead=True),
     ),
 }

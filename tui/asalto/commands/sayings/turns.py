@@ -1,147 +1,128 @@
 """Fights and turns."""
 
 from asalto.commands.grammar.reader import Reader
-from asalto.commands.grammar.syntax import Saying, flag, keyword, may, needs
-from asalto.commands.sayings.pieces import ACTIVE, FIGHT, SCENERY, word
-from asalto.commands.slots.names import SOMEONE, Targets, add_a_comma
+from asalto.commands.grammar.sentences import Sentences
+from asalto.commands.sayings.common import COMMON
 
 
-class SideBySide(Targets):
-    """Names with nothing between them, where no two could have different parts to play."""
+def _everyone_named(reader: Reader) -> str:
+    return ",".join(reader.said["who"])
 
-    def _read_joiner(self, reader: Reader) -> bool:
-        if super()._read_joiner(reader):
-            return True
-        if not (reader.peek() and self.claims(reader)):
-            return False
-        add_a_comma(reader)
-        return True
-
-
-_WHOEVER_IS_NEXT = (
-    "turn up one guy person done combatant player go move on over "
-    "turno jugador combatiente personaje toca que pasa pasar pasamos seguimos"
-)
-_TURN = word("turn go turno")
-_WHOSE = (needs("to", SOMEONE),)
-_ROUND = keyword("round ronda")
-# Whoever `goes after` someone, or `va tras` them, may be giving chase.
-_ORDER = (
-    flag("before antes antes-de antes-del antes-que ahead-of delante-de delante-del", required=True),
-    flag("después-de después-de después-del después-que", "before"),
-)
-_AFTER = flag("after después tras behind detrás-de detrás-del", "before")
-_IN_ORDER = "order initiative line list turn-order initiative-order orden iniciativa lista combate"
-_PLACES = (
-    flag("first primero primera top start front principio primer-puesto primer-lugar", required=True),
-    flag("last último última bottom end final último-puesto último-lugar", "first"),
-)
-_PLACES_ALONE = (  # `end Bruno` puts nobody last
-    flag("first primero primera to-the-top to-top to-the-front al-principio primer-puesto primer-lugar", required=True),
-    flag("last último última to-the-bottom to-the-end al-final último-puesto último-lugar", "first"),
-)
-_FIGHTERS = ("surprised", may("who", SideBySide()))
 
 SAYINGS = {
-    "next": (
-        Saying(
-            "=done =nxt move-on",
-            "proximo =sig =sgte =sigue",
-            idle=_WHOEVER_IS_NEXT,
-            slots=(ACTIVE,),
-        ),
-        Saying(
-            "end finish pass skip advance",
-            "fin terminar acabar pasar saltar avanzar cambio",
-            idle="of de del",
-            slots=(),
-            also=(ACTIVE, _TURN),
-        ),
-        Saying(
-            "=passes =pass =skip =done =finished has-acted",
-            "=pasa =saltar termina ha-actuado",
-            slots=(ACTIVE,),
-            needs="active",
-        ),
-        Saying("=skip", "", slots=(word("him her them"),)),
-        Saying("=turn =next", "=toca =turno", idle="it it's its of de del", slots=_WHOSE),
-        Saying(
-            "=new =next =another end finish top",
-            "=nuevo =nueva =siguiente =otro =otra =proximo =proxima fin terminar acabar",
-            implies=_ROUND,
-            idle="of de del",
-            slots=(word("round ronda asalto"),),
-        ),
+    "next": Sentences(
+        """
+        <next> = (next|nxt|siguiente|sig|sgte|próximo)
+        <turn> = (turn|go|turno)
+        <round> = (round|ronda|asalto)
+        [done|over to|on to|pasa[mos]|seguimos con|le toca|turno] [the|el|al|del] <next> [<one>]
+        <one> = (turn|up|one|guy|person|player|combatant|turno|jugador|combatiente|personaje)
+        (done|move on|sigue|el que sigue|turno siguiente|skip (him|her|them))
+        (end|finish|pass|skip|advance|fin|cambio|pasa[r]|salta[r]|avanza[r]|termina[r]) [<of>] [<its>] <turn>
+        (end|skip|salta[r]|termina[r]|fin) ([<a>] {active} ['s <turn>]|[el|del] turno <of> {active})
+        {active} (passes|pasa|<is> (done|finished)|has (acted|finished)|[ya] (ha (actuado|terminado)|termina)) [<next>]
+        {active} [ya] (ends|passes|skips|pasa|termina|ha terminado) [<its>] <turn>
+        => round
+        (new|another|nuev(o|a)|otr(o|a)|próxim(o|a)|siguiente|(end|top) of [the]|fin <of> [la]) <round>
+        => {who}
+        ([it 's|it is] {who} ['s] turn|[le] toca <a> {who}|[es el] turno <of> {who})
+        """,
+        COMMON,
     ),
-    "fight": (
-        Saying(
-            "=combat =battle =initiative roll-initiative roll-for-initiative roll-init",
-            "=pelea =lucha =batalla =iniciativa tirar-iniciativa tirar-iniciativas tirada-de-iniciativa",
-            idle="new nuevo nueva with con between entre versus vs against contra",
-            slots=_FIGHTERS,
-            name_first=False,
-        ),
+    "fight": Sentences(
+        """
+        <verb> = (combat|initiative|iniciativa|pelea)
+        <start> = (start|begin|new|kick off|nuev(o|a)|empie(za|zan)|empez(ar|amos)|comienza|comenz(ar|amos)|inici(a|ar))
+        (<verb>|[a] (roll [for]|tira[r|d|n|mos]|tirada de|a) (initiative|init|iniciativa[s]))
+        <start> [<the>] [new|nuev(o|a)] <fight> | [<its>] <fight> (starts|begins|empieza|comienza)
+        => {fighters}
+        [<start>] [<the>] <fight> [with|between|con|entre] {who} [vs|versus|against|contra] [{who}] [{who}] [{who}]
+        => surprised {who}
+        [<start>] [<the>] <fight> [with|con] {who} [<be>] (surprised|sorprendid(o|a)[s])
+        """,
+        COMMON,
+        fighters=_everyone_named,
     ),
-    "end": (
-        Saying(
-            "finish stop over close wrap-up =exit =done",
-            "terminar acabar finalizar parar cerrar cierra detener",
-            also=(word(f"{FIGHT} encounter encuentro"),),
-        ),
+    "end": Sentences(
+        """
+        (end|finish|stop|close|exit|wrap up|termin(a|ar|amos)|acab(a|ar)|finaliz(a|ar)|cerrar|cierra) [<its>] <fight>
+        (end of [the]|fin [de|del] [la]|se (acab(a|ó)|termin(a|ó)) [el|la]) <fight>
+        [the|el|la] <fight> ([is|'s] over|ends|terminad(o|a)|termina|ha terminado)
+        """,
+        COMMON,
     ),
-    "join": (
-        Saying("enter jump-in join-in comes-in steps-in", "unir une unen incorporar", idle=FIGHT),
-        Saying("add bring put", "añadir meter", idle="back", needs="who", also=(word(FIGHT),)),
-        Saying("bring", "", "passive", idle="back", needs="who", also=(word("in"),)),
+    "join": Sentences(
+        """
+        <into> = [back] (to|into|in|en|a|al) [<its>] <fight>
+        => {who}
+        {who} <just> (join[s|ed] [in]|(join[s|ed]|enter[s|ed]|rejoins) [the] <fight>|(jumps|comes|steps|is) <into>)
+        {who} (se (une[n]|incorpora[n]) [<into>]|(entra[n]|vuelve[n]) <into>)
+        (entra[n]|se une[n]|bring in) {who} [<into>]
+        (add|bring|put|mete[r]|añad(e|ir)|incorpora[r]) [<a>] {who} <into> | bring {who} [back] in
+        """,
+        COMMON,
     ),
-    "leave": (
-        Saying(
-            "fled run-away ran-away run-off ran-off leg-it legs-it escape retreat withdraw",
-            "huye huyen huyendo sale-huyendo sale-corriendo salen-corriendo escapar abandonar larga",
-            idle=FIGHT,
-            also=(SCENERY,),
-        ),
-        Saying("=runs", "", needs="who"),  # with no more said, since one may run to the door
-        Saying("sits-out sits-this-one-out surrender", "rendir rinde rinden", needs="who"),
-        Saying(
-            "remove take drop out exit pull",
-            "sacar quitar salir sale =fuera",
-            "either",
-            idle="out",
-            needs="who",
-            also=(word(FIGHT),),
-        ),
+    "leave": Sentences(
+        """
+        <verb> = (flees|fled|retreat[s|ed]|withdraws|surrender[s|ed]|escape[s|d]|huye[n]|escapa[n])
+        <out> = (from|out of|de|del) [<its>] <fight>
+        => {who}
+        {who} <just> (<verb>|flee|(run[s]|ran) (away|off)|leg[s] it|sits [this one] out) [<out>|<where>]
+        {who} ([ha] huido|se (retira[n]|rinde[n]|escapa[n]|larga[n])|sale[n] (huyendo|corriendo)) [<out>|<where>]
+        {who} ((leave[s]|left|exits|abandona[n]) [<its>] <fight>|(sale[n]|se va[n]|drops|is|[queda] fuera) <out>)
+        (huye[n]|se rinde[n]) {who} | (remove|take|drop|pull|saca[r]|quita[r]|retira) [<a>] {who} <out>
+        """,
+        COMMON,
     ),
-    "hold": (
-        Saying(
-            "delay wait ready =holds",
-            "esperar demorar aguardar reservar se-guarda",
-            idle="turn action later turno acción luego después",
-            also=(ACTIVE,),
-        ),
+    "hold": Sentences(
+        """
+        <verb> = (delay|demora[r]|retrasa)
+        <action> = [<its>] (turn|action|turno|acción) [for later|para (luego|después)]
+        (<verb>|hold|retrasar|reserva[r]) (<action>|[<a>] {active} ['s <action>]) | delay
+        {active} (delays|holds|retrasa|demora|se reserva|espera) [<action>]
+        {active} (readies|reserva|se guarda) <action>
+        """,
+        COMMON,
     ),
-    "play": (Saying("autoplay =plays", "=juega", idle="turn turno", also=(ACTIVE,)),),
-    "go": (Saying("=acts", "=actua =interviene"),),
-    "move": (
-        Saying("put place", "poner pon mueve colocar", idle=_IN_ORDER),
-        Saying(
-            "=goes =acts",
-            "=va =actua =actuara va-a-actuar",
-            idle=_IN_ORDER,
-            slots=("who", *_ORDER, "other"),
-            needs="who",
-        ),
-        Saying("=goes =acts", "=va", slots=("who", _AFTER, "other", word(_IN_ORDER)), needs="who before"),
-        Saying("=acts", "=actua", idle=_IN_ORDER, slots=("who", _AFTER, "other"), needs="who before"),
-        Saying(slots=("who", *_ORDER, _AFTER, "other"), idle=_IN_ORDER, needs="who"),
+    "play": Sentences(
+        """
+        (autoplay|(play|autoplay|juega|jugar) ([<its>|this] (turn|turno)|[<a>] {active} ['s turn]))
+        {active} (plays|juega)
+        """,
+        COMMON,
     ),
-    "place": (
-        Saying(
-            "put move =goes =acts bump",
-            "poner pon mover mueve subir bajar =va =actua =actuara",
-            idle=_IN_ORDER,
-            slots=("who", *_PLACES),
-        ),
-        Saying(slots=("who", *_PLACES_ALONE), idle=f"{_IN_ORDER} is es", needs="who"),
+    "go": Sentences(
+        """
+        => {who}
+        {who} (acts|actúa|interviene|(takes|uses) <its> held (turn|action))
+        """,
+        COMMON,
+    ),
+    "move": Sentences(
+        """
+        <order> = (in|en) [<its>] (order|initiative [order]|turn order|orden [de <fight>|de iniciativa]|iniciativa)
+        <put> = (put|place|move|pon[er]|mueve|mover|coloca[r]) [<a>]
+        <acts> = (acts|actúa|actuará|va a actuar)
+        => {who} before {other}
+        (<put> {who}|{who} [goes|va|<acts>]) [just|right|justo] (before|antes (<of>|que)) {other} [<order>]
+        <put> {who} (ahead of|delante <of>) {other} [<order>]
+        => {who} after {other}
+        (<put> {who}|{who} <acts>) [just|right|justo] (after|behind|tras|detrás <of>) {other} [<order>]
+        (<put> {who}|{who} [va|<acts>]) [justo] después (<of>|que) {other} [<order>]
+        {who} ((after|detrás <of>) {other}|(goes after|va detrás <of>) {other} <order>)
+        """,
+        COMMON,
+    ),
+    "place": Sentences(
+        """
+        <order> = (in|en|of|de|del) [<its>] (order|initiative [order]|list|orden [de <fight>]|iniciativa|lista)
+        <puts> = (put|place|move|bump|pon[er]|mueve|mover|coloca[r]) [<a>] {who} | {who} [goes|acts|va|actúa|actuará]
+        => {who} first
+        <puts> ([el|la] (first|primer(o|a))|to [the] (top|front)|al principio|en primer (lugar|puesto)) [<order>]
+        => {who} last
+        <puts> ([el|la] (last|últim(o|a))|en último (lugar|puesto)) [<order>]
+        <puts> (to [the] (bottom|end)|al final) <order>
+        """,
+        COMMON,
     ),
 }

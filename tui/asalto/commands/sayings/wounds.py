@@ -1,184 +1,156 @@
 """Blows, and care for the hurt."""
 
-from asalto.commands.grammar.reader import Reader
-from asalto.commands.grammar.syntax import Saying, flag, needs
-from asalto.commands.sayings.checks import Rolled
-from asalto.commands.sayings.minds import of_magic
-from asalto.commands.sayings.pieces import (
-    HEALTH,
-    ITS_WEAPON,
-    MEANS,
-    ONE,
-    POINTS,
-    SCENERY,
-    SOURCE,
-    TRIES,
-    UNTIL_DAWN,
-    After,
-    Signed,
-    names,
-    of_the_party,
-    word,
-)
-from asalto.commands.slots.durations import Turns
-from asalto.commands.slots.names import Targets
-from asalto.engine.durations import UNITS
-
-_DAMAGE = f"{POINTS} damage dmg wound daño daños herida by"
-_HURT = f"{HEALTH} {_DAMAGE}"
-_HEALED = f"{HEALTH} {POINTS} back damage daño"
-
-
-class InTurns(Turns):
-    """With its unit, since `Ana loses 2` is a blow."""
-
-    def fits(self, reader: Reader) -> bool:
-        unit = reader.peek(1)
-        return super().fits(reader) and unit is not None and UNITS.get(unit.plain) == 0
-
-
-def _by_themselves(reader: Reader) -> str:
-    return f"{'por' if reader.language == 'es' else 'by'} {names(reader.args['who'])}"
-
-
-_FULLY = flag(
-    "full del-todo to-full to-max fully completely max all-the-way todo toda completo completamente entero máximo "
-    "tope a-tope",
-    "dice",
-)
-_WHOLLY = ("who", _FULLY._replace(required=True), "counter")
-_SLEEP = ("sleep slept nap camp lie-down", "dormir duerme duermen acostar acuesta acampar")
+from asalto.commands.grammar.sentences import Sentences
+from asalto.commands.sayings.common import COMMON
 
 SAYINGS = {
-    "hit": (
-        Saying(
-            "dmg dam hurt wound injure strike",
-            "dañar hiere golpear pegar",
-            "does",
-            idle=_HURT,
-            also=(ITS_WEAPON, SCENERY),
-        ),
-        Saying(
-            "take took taken suffer lose lost cops bleeds-for =eats",
-            "sufrir perder pierde pierden perdio encajar se-lleva se-come se-comen",
-            idle=_HURT,
-            needs="who",
-            also=(SOURCE, MEANS),
-        ),
-        Saying(
-            "receive", "recibir", idle=_DAMAGE, needs="who", also=(SOURCE, MEANS)
-        ),  # receiving hit points is no blow
-        Saying(
-            "attack stab slash shoot shot bite claw punch kick",
-            "atacar apuñalar acuchillar disparar morder muerde",
-            "does",
-            idle=_HURT,
-            needs="who",
-            also=(word("for por"), ITS_WEAPON),
-        ),
-        Saying("deal dealt inflict", "infligir", "does", idle=_HURT),
-        Saying(
-            "=does", "=hace =hacen =hecho =hizo =hazle =meten =mete =metele", "does", slots=(ONE, "dice"), needs="who"
-        ),
-        Saying("take knock", "", "passive", idle=_HURT, needs="who", also=(word("off"),)),
-        Saying("", "quitar quitale =restar =resta =restale", "does", slots=(ONE, "dice"), needs="who"),
-        Saying(
-            "remove subtract deduct take reduce lower",
-            "quitar quitale =restar =resta =restale bajar reducir",
-            "does",
-            idle=f"{POINTS} from off by de",
-            needs="who",
-            also=(word(HEALTH),),
-        ),
-        Saying(slots=("who", needs("dice", Signed("-−")), "pierce", "fire"), idle=_HURT, needs="who"),
-        Saying(slots=("who", "dice", "pierce", "fire", word("damage dmg daño")), idle=POINTS, needs="who"),
-        Saying(slots=(needs("who", After("off", Targets())), "dice"), idle=_HURT),
-        Saying(slots=(needs("who", After("to a al", Targets())), needs("dice", Rolled()))),
+    "hit": Sentences(
+        """
+        <verb> = (dmg|dam|hurt|wound|injure|daña[r]|hiere)
+        <damage> = [<points>] [of|de] (damage|dmg|daño[s])
+        <blow> = {dice} [{options}] [<damage>|<hp>|<points>|hit] [{options}]
+        <damaging> = {dice} [{options}] <damage> [{options}]
+        <source> = (<from>|<by>) {doer} | <where> | <means> | <with> [<its>] {weapon}
+        <hits> = (hit[s]|hurts|wounds|damages|strikes|attacks|stabs|slashes|shoots|bites|claws|punches|kicks|golpea
+            | pega|hiere|daña|ataca|apuñala|dispara|muerde)
+        <deals> = (deal[s|t]|do[es]|did|inflict[s]|hace[n|r]|hizo|hazle|mete[n|le]|inflige|causa|pega[n]|quita[n])
+        <lower> = (remove|subtract|deduct|take|knock|lower|reduce|quita[r|le]|resta[r|le]|baja[r|le])
+        => {who} {dice} {options}
+        {who} <just> (take[s|n]|took|suffer[s|ed]|lose[s]|lost|cops|bleeds for) [a|another] <blow> [<source>]
+        {who} <se> (pierde[n]|perdi(ó|do)|sufre[n]|encaja|se (lleva|come)[n]) [otros] <blow> [<source>]
+        {who} (get[s]|got|receive[s|d]|recibe[n]|recibi(ó|do)|se hace) {dice} [<points>] [<source>]
+        {who} [get[s]|got|receive[s|d]|recibe[n]|recibi(ó|do)|se hace] <damaging> [<source>]
+        {who} [<be>] (hit|hurt|wounded|shot|stabbed|herid(o|a)) [<by> {doer}] [for|por] <blow> [<source>]
+        {doer} [le] <hits> [<a>] {who} (for|por) <blow> [<with> [<its>] {weapon}]
+        [{doer}] [le|les] <deals> (<blow> <to> {who}|[<a>] {who} <damaging>)
+        <a> {who} [le|les] <deals> <blow>
+        (<verb>|hit|damage|daño|golpe|herir) ([<to>] {who} [for|by|de|por] <blow>|<blow> [<to>] {who})
+        <damaging> [<to>] {who}
+        <lower> ({dice} [<hp>|<points>] (<a>|off [of]) {who}|{dice} <hp> <from> {who})
+        <lower> [<a>] {who} (['s] <hp> by {dice}|{dice} <hp>)
+        => {who} {rolled}
+        {rolled} (to|a|al) {who}
+        => {who} {minus} {options}
+        ({who} ['s]; {minus} [<hp>|<damage>]) [{options}] | {who} ['s] <hp> {minus}
+        => {args}
+        <verb> {args}
+        """,
+        COMMON,
     ),
-    "heal": (
-        Saying("cure", "curale curacion", "either", idle=f"{_HEALED} by", also=(_FULLY,)),
-        Saying("=back-to-full =back-to-max", "", implies=_FULLY.keyword, idle=HEALTH, slots=("who",), needs="who"),
-        Saying("restore recover regain back refill", "restaurar recuperar", "either", idle=_HEALED, slots=_WHOLLY),
-        Saying(
-            slots=("who", flag("full del-todo tope", "dice", required=True), word(HEALTH)),
-            idle="is at to back a",
-            needs="who",
-        ),
-        Saying("regain recover", "recuperar recobrar", idle=_HEALED, needs="who"),
-        Saying(
-            "gain restore",
-            "ganar restaurar devolver devuelve",
-            "either",
-            idle=f"{POINTS} back",
-            needs="who",
-            also=(word(HEALTH),),
-        ),
-        Saying(
-            "give add", "=dar =da =dale sumar añadir", "does", idle=f"{POINTS} back", needs="who", also=(word(HEALTH),)
-        ),
-        Saying(
-            "give add raise", "=dar =da =dale sumar subir añadir", "does", idle=f"{POINTS} back", needs="who counter"
-        ),
-        of_magic("regain recover gain", "recuperar ganar"),
-        Saying("get gets got", "", "undergoes", idle=f"{HEALTH} {POINTS}", needs="who", also=(word("back"),)),
-        Saying("gain restore", "ganar restaurar devolver devuelve", "either", idle=POINTS, needs="who counter"),
-        Saying(slots=("who", needs("dice", Signed("+")), "counter"), idle=_HEALED, needs="who"),
+    "heal": Sentences(
+        """
+        <verb> = (cure|cura|cúrale|sana|curación)
+        <amount> = {dice} [<hp>|<points>|[<points> of|de] (damage|daño)|[<points>] [of|de] {counter}]
+        <named> = {dice} (<hp>|[<points>] [of|de] {counter})
+        <regains> = (heal[s|ed]|regain[s|ed]|recover[s|ed]|recupera[n]|recobra|se (cura|sana|recupera)[n])
+        <fully> = (fully|completely|[back] to (full|max)|all the way|del todo|por completo|completamente|a tope
+            | al máximo)
+        => {who} {dice} {counter}
+        {who} <just> (<regains>|<is> healed [for|by]) <amount> [back] [<by> {doer}|<where>]
+        {who} <just> ((gain[s|ed]|gana[n]) <named>|(get[s]|got) (back; <amount>))
+        [{doer}] [le] (<verb>|heal[s]|curar|sanar) ([<a>] {who} [for|by] <amount>|<amount> [<to>] {who})
+        [{doer}] (give[s]|restore[s]|[le] devuelve|devuélvele|devolver) ([<a>] {who}; <named>) [back]
+        (<give>|add|restore|suma[r]|súmale|añade|añadir|sube|súbele|devuelve|restaura) <named> [back] [<to>] {who}
+        (<give>|súmale|súbele) [<a>] {who} <named>
+        => {who} {dice} (mp|pm)
+        {who} (<regains>|gain[s]|gana) {dice} [<points>] [of|de] (magic|magia)
+        => {who} {plus} {counter}
+        ({who}; {plus} [<hp>|[de] {counter}]) | {who} ['s] (<hp>|{counter}) {plus}
+        => {who} full {counter}
+        (<verb>|heal|restore|curar|restaura[r]) ([<a>] {who} ['s {counter}]; <fully>) | full[y] heal {who}
+        {who} (<regains> (<fully>|all [<its>] <hp>|tod(a|os) <its> <hp>)|<is> fully healed
+            | [<is>] back to (full|max) [<hp>])
+        {who} [is] [at|to] full <hp>
+        => {args}
+        <verb> {args}
+        """,
+        COMMON,
     ),
-    "harm": (Saying("damage wound", "herida", "does", idle="harm damage daño"),),
-    "stun": (
-        Saying("daze", "aturdimiento atontar", "does", idle="leaves deja dejan"),
-        Saying("lose lost miss", "perder pierde", slots=("who", needs("turns", InTurns())), needs="who"),
+    "harm": Sentences(
+        """
+        <takes> = (take[s]|took|suffer[s]|recibe[n]|sufre[n]) [<the>]
+        => {who} light {options}
+        {who} <takes> (light (harm|damage|wound)|(daño|herida) leve) [{options}]
+        => {who} heavy {options}
+        {who} <takes> (heavy (harm|damage|wound)|(daño|herida) grave) [{options}]
+        """,
+        COMMON,
     ),
-    "aid": (
-        Saying(
-            "bandage treat patch-up tend 1st-aid =fa",
-            "vendar atender atiende socorrer =pa =auxilios =p-aux",
-            "does",
-            idle=f"wounds heridas wound herida en roll check tirada {TRIES}",
-            also=(MEANS,),
-        ),
-        Saying("uses-medicine use-medicine", "usa-medicina", "does", idle="con", needs="who"),
-        Saying(
-            "=medicine-on =medicine-roll-on =medicine-check-on",
-            "=medicina-a =medicina-al =medicina-sobre",
-            "does",
-            idle=f"roll rolls check tira tirada {TRIES}",
-            needs="who",
-        ),
-        Saying("patch", "", "does", needs="who", also=(word("up"),)),
-        Saying(
-            "bandage treat patch-up first-aid",
-            "vendar curar primeros-auxilios",
-            implies=_by_themselves,
-            idle="on up",
-            slots=("who", word("himself herself themselves themself self sí-mismo sí-misma solo sola")),
-            needs="who",
-        ),
-        Saying("", "se-venda se-hace-primeros-auxilios", implies=_by_themselves, slots=("who",), needs="who"),
-        Saying("heal", "curar", "does", needs="medic"),
-        Saying("=tries-to-stabilise =tries-to-stabilize", "intenta-estabilizar", "does", needs="medic"),
+    "stun": Sentences(
+        """
+        <verb> = (daze|aturde|atonta[r])
+        <stunned> = (stunned|dazed|aturdid(o|a)[s]|atontad(o|a)[s])
+        <turns> = [for|durante|por] ({span}|{dice})
+        => {who} {span} {dice}
+        {who} [<be>] <stunned> [<by> {doer}] <turns>
+        ([{doer}] (<verb>|stun[s]|aturdir|deja[n] <stunned>)|<stunned>|aturdimiento) [<to>] {who} <turns>
+        => {who} {number}
+        {who} (lose[s]|miss[es]|pierde[n]) {number} (turns|rounds|turnos|asaltos|rondas)
+        => {who} 1
+        {who} (lose[s]|miss[es]|pierde[n]) (a|one|un|una) (turn|round|turno|asalto|ronda)
+        """,
+        COMMON,
     ),
-    "stabilise": (
-        Saying(subject="does"),
-        Saying("=stable", "=estable =estables"),
+    "aid": Sentences(
+        """
+        <verb> = (bandage[s]|treat[s]|patch[es] up|tend[s] to|venda[r]|atiende|atender|auxilia|socorre[r])
+        <aid> = [<its>] (first aid|first-aid|1st aid|fa|[primeros] auxilios|pa|p aux) [roll|check]
+        <does> = (do[es]|give[s]|use[s]|roll[s]|tries|attempts|performs|applies|hace[r]|da|usa|aplica|tira|intenta)
+        <medicine> = (medicine [roll|check] on|medicina (<a>|sobre))
+        <self> = (himself|herself|themselves|a sí mism(o|a))
+        => {who} [by {doer}] {options}
+        [{doer}] [le] [<does>] (<aid> (<to>|en)|<medicine>) {who} [<by> {doer}] [{options}|<means>]
+        [{doer}] [le] (<verb> [<its> herida[s] <a>|<a>]|<aid>) {who} ['s wound[s]] [<by> {doer}] [{options}|<means>]
+        {doer} (give[s] {who} <aid>|patch[es] {who} up|aids {who}|usa medicina con {who}|(heals|cura <a>) {who})
+        {doer} <tries> (stabili(s|z)e|estabilizar <a>|<verb> [<a>]) {who}
+        <aid> [<from>|<by>] {doer} (<to>|en) {who} | <a> {who} (lo|la|le) <verb> {doer}
+        {who} ((gets|receives|recibe) <aid> (<from>|<by>)|<is> (bandaged|treated|patched up) by) {doer}
+        => {who} by {who}
+        {who} ((<verb>|[<does>] <aid> [on]) <self>|se (venda|hace <aid>))
+        """,
+        COMMON,
     ),
-    "rest": of_the_party(
-        Saying(*_SLEEP, idle="goes-to go-to guarda guardan guardar bed cama on", also=(SCENERY,), bidden=True),
-        Saying(
-            f"rest {_SLEEP[0]}",
-            f"descansar {_SLEEP[1]}",
-            implies=UNTIL_DAWN,
-            idle="all toda through",
-            slots=("who", word("night overnight noche")),
-        ),
+    "stabilise": Sentences(
+        """
+        => {who}
+        {who} ([<be>] (stable|stabili(s|z)ed|estable[s]|estabilizad(o|a)[s])|stabili(s|z)es|se estabiliza)
+        [{doer}] [han conseguido|consigue[n]] (stabili(s|z)e[s]|estabiliz(a|ar|o|an|amos)) [<a>] {who}
+        """,
+        COMMON,
     ),
-    "hospital": (
-        Saying(
-            "hospitalise hospitalize",
-            "hospitalizar ingresar internar",
-            idle="send sent take taken llevar lleva llevan manda mandar en",
-            bidden=True,
-        ),
+    "rest": Sentences(
+        """
+        <verb> = (sleep|dormir)
+        <rests> = (rest[s]|sleep[s]|slept|(takes|has) a (rest|nap)|go[es] to (sleep|bed)|[<is>] on bed rest|camp[s]
+            | descansa[n]|duerme[n]|reposa[n]|acampan|se va[n] a (dormir|la cama)|(guarda[n]|[<está>] en) reposo
+            | <be> (resting|descansando))
+        <we-rest> = (<they> <rests>|descansa(n|mos)|duermen|dormimos|acampa(n|mos))
+        <night> = (all night|[for|through] the night|overnight|toda la noche|por la noche)
+        => {party} {options}
+        ({who} <rests>|<we-rest> [{who}]|let {who} (rest|sleep)|bed rest for {who}) [{options}|<where>]
+        => {party} until (dawn|amanecer)
+        ({who} <rests>|<we-rest>|rest|<verb>|descansar) <night>
+        => {args}
+        <verb> {args}
+        """,
+        COMMON,
     ),
-    "surgery": (Saying("operate", "operacion", "does"),),
+    "hospital": Sentences(
+        """
+        <verb> = (hospitali(s|z)e|hospitaliza[r]|ingresa[r|n]|interna[r|n])
+        <there> = (to [the] hospital|al hospital)
+        => {who}
+        <verb> [<a>] {who} [en el hospital] | (send|take|lleva[r|n]|manda[r|n]) [<a>] {who} <there>
+        {who} ([goes|va[n]|ingresa|[<is>] (taken|sent)] <there>|[<be>] hospitali(sed|zed|zado|zada))
+        {who} ([<is>] in [the]|[<está>] [ingresad(o|a)] en el) hospital
+        """,
+        COMMON,
+    ),
+    "surgery": Sentences(
+        """
+        => {who} by {doer} {options}
+        {doer} (operates on|(performs|does) surgery on|opera <a>) {who} [{options}]
+        """,
+        COMMON,
+    ),
 }

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from asalto.commands.grammar.reader import LONGEST_PHRASE, Kind, Rank, Reader, Slot, Suggestion
-from asalto.commands.grammar.small_words import EVERYDAY, PERSONAL_A, ROLES, Role, plays
+from asalto.commands.grammar.reader import LONGEST_PHRASE, Abbreviation, Kind, Rank, Reader, Slot, Suggestion
+from asalto.commands.grammar.small_words import ARTICLES, EVERYDAY, PERSONAL_A, ROLES, Role, plays
 from asalto.commands.grammar.syntax import keyword
 from asalto.commands.grammar.tokens import DEFAULT_TARGET, Word, quote
 from asalto.commands.slots import targets
@@ -93,8 +93,9 @@ class Targets(Kind):
         )
         is_whole = all(named.how in ("name", "set") for _, named in parts) and not (length == 1 and first.raw in ROLES)
         rank = Rank.SURE if first.quoted or (sure and named.sheets) else Rank.WHOLE if is_whole else Rank.START
-        if parts[0][1].how in ("name", "start") and length == 1 and not sure and _may_be_idle(reader):
-            reader.doubt = reader.doubt or Refusal("target.or-word", word=first.text, who=parts[0][1].sheets[0].name)
+        for text, found in parts:
+            if found.how == "start":
+                _abbreviate(reader, text, found.sheets[0].name)
         spelt = ",".join(_spell(reader, text, named) for text, named in parts)
         colon = ":" if reader.words[reader.position + length - 1].raw.endswith(":") else ""
         reader.take(length, rank, spelt + colon)
@@ -171,7 +172,7 @@ def add_a_comma(reader: Reader) -> None:
 
 
 def _copy(reader: Reader) -> tuple[int, Named] | None:
-    """In a loose line: `second cultist`; and before the verb, each of `cultists 1 and 2`."""
+    """In a loose line: `second cultist`; and in a sentence, each of `cultists 1 and 2`."""
     word, after, earlier = reader.word, reader.peek(1), reader.words[: reader.position]
     if not reader.loose:
         return None
@@ -214,9 +215,10 @@ def whole_names(reader: Reader) -> dict[int, Character]:
     """Those whose whole name starts here, by its number of words."""
     found, text = {}, ""
     for index, word in enumerate(reader.rest[:LONGEST_PHRASE]):
-        if sheet := _by_name(reader).get(fold(text + bare_word(reader, index).text)):
+        last = bare_word(reader, index)  # a nickname has its quotation marks
+        if sheet := _by_name(reader).get(fold(text + (last.raw if index else last.text))):
             found[index + 1] = sheet
-        text += word.text + " "
+        text += (word.raw if index else word.text) + " "
     return found
 
 
@@ -237,8 +239,12 @@ def _spell(reader: Reader, text: str, named: Named) -> str:
     return ",".join(quote(sheet.name, always=True) for sheet in named.sheets)
 
 
-def _may_be_idle(reader: Reader) -> bool:
-    return bool(reader.at(reader.idle)) or plays(reader.word.plain, "aside")
+def _abbreviate(reader: Reader, word: str, name: str) -> None:
+    """A word that follows an article is a noun: `the light` is not the Lighthouse Keeper."""
+    is_partial = fold(word) not in re.split(r"\W+", fold(name))
+    reader.abbreviations += (Abbreviation(word, name, is_partial),)
+    if is_partial and reader.position > 0 and reader.words[reader.position - 1].plain in ARTICLES:
+        reader.doubt = reader.doubt or Refusal("target.or-word", word=word, who=name)
 
 
 def is_clearly_a_name(reader: Reader) -> bool:

@@ -42,7 +42,7 @@ class StoreChange(Kind):
             if reader.at(NONE):
                 reader.take()
                 return Change(store, None)
-            if (after := reader.peek(1)) and after.is_numeric and plays(reader.word.plain, "to", "as", "is"):
+            if (after := reader.peek(1)) and after.is_numeric and plays(reader.word.plain, "to", "as"):
                 reader.take(spelt="")
             amount, relative = _take_amount(reader)
             reader.take(reader.at(_MEASURES), spelt="")

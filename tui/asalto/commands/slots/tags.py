@@ -8,6 +8,7 @@ from asalto.commands.grammar.small_words import plays
 from asalto.commands.grammar.syntax import keyword
 from asalto.commands.grammar.tokens import quote
 from asalto.commands.situation import Situation
+from asalto.commands.slots import secrecy
 from asalto.commands.slots.choices import aimed_at
 from asalto.commands.slots.stats import RATED, stat_suggestions
 from asalto.commands.slots.texts import Name
@@ -102,6 +103,7 @@ class TagName(Name):
         while not (quoted or reader.loose) and reader.peek() and not self._ends(reader):
             words.append(reader.take())
         name = sheets.check_name(" ".join(words))
+        reader.doubt = reader.doubt or (None if quoted else secrecy.doubt(name, "tag"))
         if len(words) > 1 and any(squash(name) in map(squash, each.words()) for each in _known(reader)):
             # `en el suelo` is a condition whole, so its first word is not a small one to pass over.
             reader.ranks = (*reader.ranks[: -len(words)], *(Rank.WHOLE for _ in words))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from asalto.commands.grammar.reader import Kind, Rank, Reader, Slot
 from asalto.commands.grammar.small_words import PERSONAL_A, ROLES, plays
 from asalto.commands.grammar.tokens import DEFAULT_TARGET
+from asalto.commands.slots import secrecy
 from asalto.commands.slots.names import (
     bare_word,
     is_clearly_a_name,
@@ -43,7 +44,8 @@ class Name(Kind):
         alone = reader.word.quoted or self._stops is None
         words = [reader.take()]
         while not alone and (length := self._continues(reader)):
-            words.append(reader.take(length))
+            words += [word.raw for word in reader.rest[:length]]  # a nickname keeps its quotation marks
+            reader.take(length)
         return check_name(" ".join(words))
 
     def _continues(self, reader: Reader) -> int:
@@ -51,9 +53,18 @@ class Name(Kind):
         while (word := reader.peek(length)) and word.raw in PARTICLES:
             length += 1
         after = reader.peek(length + 1)
-        if not word or not word.raw[0].isupper() or (after and after.is_numeric):
+        if not word or not word.text[:1].isupper() or (after and after.is_numeric):
             return 0
         return 0 if not length and any(slot.fits(reader) for slot in self._stops or ()) else length + 1
+
+
+class PublicName(Name):
+    """A character's, which the players may read."""
+
+    def read(self, reader: Reader) -> str:
+        is_quoted, name = reader.word.quoted, super().read(reader)
+        reader.doubt = reader.doubt or (None if is_quoted else secrecy.doubt(name, "name"))
+        return name
 
 
 class Text(Kind):
@@ -87,6 +98,22 @@ class Text(Kind):
         typed = reader.line[first.start : last.end]
         reader.take(len(reader.rest), spelt=typed)
         return first.text if first is last and first.quoted else typed
+
+
+class PublicText(Text):
+    """For the players to read. A line of dialogue keeps its quotation marks, unless it needs them to be published."""
+
+    def __init__(self, kind: str, label: str = "text") -> None:
+        super().__init__(label)
+        self._kind = kind
+
+    def read(self, reader: Reader) -> str:
+        first, text = reader.word, super().read(reader)
+        doubt = None if "secret" in reader.args else secrecy.doubt(text, self._kind)
+        if first.quoted and first is reader.words[-1]:
+            return first.raw if self._kind == "story" and text and not doubt else text
+        reader.doubt = reader.doubt or doubt
+        return text
 
 
 def _target_before(reader: Reader) -> Reader | None:

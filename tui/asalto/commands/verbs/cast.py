@@ -19,7 +19,7 @@ from asalto.commands.slots.choices import NONE, hazards, matching
 from asalto.commands.slots.names import ANY_ONE, ANYONE, SOMEONE, WHO, Targets
 from asalto.commands.slots.stats import STAT_VALUE, STAT_VALUE_OR_CHANGE
 from asalto.commands.slots.stores import is_a_store
-from asalto.commands.slots.texts import NAME, TEXT, Name
+from asalto.commands.slots.texts import NAME, TEXT, PublicName
 from asalto.commands.slots.weapons import ROUNDS_WORDS
 from asalto.engine.actor import Actor
 from asalto.engine.durations import UNITS
@@ -169,7 +169,7 @@ class Copies(Number):
         return "name" not in reader.args and reader.word.is_numeric and not reader.word.raw[0].isalpha()
 
 
-class NewName(Name):
+class NewName(PublicName):
     links = ("to", "as")
 
 
@@ -188,7 +188,7 @@ def _adds_to_something(reader: Reader) -> bool:
     return word.raw.islower() and bool(reader.at(_MORE) or stat_of_someone or supplies)
 
 
-class NameOrTemplate(Name):
+class NameOrTemplate(PublicName):
     links = ("to", "a", "the")
 
     def fits(self, reader: Reader) -> bool:
@@ -231,12 +231,18 @@ _CLEARED = ANYONE._replace(kind=Targets(dead=True, crowds=_LEFTOVERS))
 VERBS = (
     Verb(keyword("add añadir agregar"), "cast", _add, _ADD, "S1"),
     Verb(keyword("set fijar"), "cast", _set, (ANYONE, *_SIDE, _GROUP, _CHANGES), "S1"),
-    Verb(keyword("remove quitar eliminar delete"), "cast", once(cast.remove), (_CLEARED,), "T4"),
-    Verb(keyword("rename renombrar"), "cast", once(cast.rename), (ANY_ONE, needs("name", NewName(several=())))),
+    Verb(keyword("remove quitar eliminar delete"), "cast", once(cast.remove), (_CLEARED,), "T4", grave=True),
+    Verb(
+        keyword("rename renombrar"),
+        "cast",
+        once(cast.rename),
+        (ANY_ONE, needs("name", NewName(several=()))),
+        grave=True,
+    ),
     Verb(keyword("note nota"), "cast", each(cast.note), (ANYONE, needs("text", TEXT))),
     Verb(keyword("hide ocultar"), "cast", each(cast.hide, hidden=True), (ANYONE,)),
-    Verb(keyword("reveal revelar"), "cast", each(cast.hide, hidden=False), (ANYONE,)),
-    Verb(keyword("kill matar"), "cast", each(cast.kill), (WHO,), "S5"),
+    Verb(keyword("reveal revelar"), "cast", each(cast.hide, hidden=False), (ANYONE,), grave=True),
+    Verb(keyword("kill matar"), "cast", each(cast.kill), (WHO,), "S5", grave=True),
     Verb(keyword("revive revivir"), "cast", whoever_can(cast.revive), (ANYONE,), "S5"),
     Verb(keyword("sheet ficha"), "cast", _sheet, (ANY_ONE._replace(aimed=False),), "S1"),
 )

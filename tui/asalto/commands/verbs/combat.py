@@ -285,7 +285,7 @@ _COUNT = _tending("ammo", guns.count, lambda weapon: weapon.ammo is not None, "r
 _UNJAM = _tending("unjam", guns.unjam, lambda weapon: weapon.jammed, "unjam.no-gun")
 
 VERBS = (
-    Verb(keyword("attack atacar"), "checks", _attack, _ATTACK, "A1", preview=AttackPreview(), doer="first"),
+    Verb(keyword("attack atacar"), "checks", _attack, _ATTACK, "A1", preview=AttackPreview()),
     Verb(keyword("reload recargar"), "checks", _RELOAD, (*_TENDED, may("rounds", POINTS)), "G1"),
     Verb(keyword("ammo munición balas"), "checks", _ammo, (*_TENDED, may("value", slots.ROUNDS)), "G1", "either"),
     Verb(keyword("unjam desencasquillar"), "checks", _UNJAM, _TENDED, "G4"),

@@ -82,7 +82,7 @@ class EffectName(Kind):
         names = effect_names(aimed_at(reader))
         length = reader.phrase(lambda text: " " in text and not names.isdisjoint(map(squash, meanings(text))))
         word = reader.word.text.rstrip(",")
-        if length or word in _BEGIN_EFFECTS or squash(word) in names or len(meanings(word)) > 1:
+        if length or reader.word.quoted or word in _BEGIN_EFFECTS or squash(word) in names or len(meanings(word)) > 1:
             return reader.take(length or 1).rstrip(",")
         begun = (
             not reader.loose
@@ -135,7 +135,7 @@ _AFTER_THE_NAME = (
     *_LASTS,
     may("changes", CHANGE, repeats=True),
     may("dice", DICE, "damage daño"),
-    flag("secret secreta secreto"),
+    flag("secret secreta secreto secretly secretamente in-secret en-secreto"),
 )
 _TAG_SLOTS = (WHO, needs("name", TagName(_AFTER_THE_NAME)), *_AFTER_THE_NAME)
 

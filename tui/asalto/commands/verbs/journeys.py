@@ -12,7 +12,7 @@ from asalto.commands.slots.choices import PresetKind, hazards
 from asalto.commands.slots.durations import DurationKind
 from asalto.commands.slots.names import WHO, Targets
 from asalto.commands.slots.stores import FOOD, WATER, StoreChange
-from asalto.commands.slots.texts import TEXT, Text
+from asalto.commands.slots.texts import PublicText
 from asalto.engine.chance import Chance
 from asalto.engine.messages import Message, Refusal, say
 from asalto.engine.odds import Assuming
@@ -104,8 +104,18 @@ VERBS = (
     Verb(keyword("forecast previsión"), "journeys", _forecast, (), "J7", "query"),
     Verb(keyword("light encender"), "journeys", whoever_can(lights.light), _LIGHT, "J8"),
     Verb(
-        keyword("story relato"), "journeys", once(story.story), (may("secret", _Secret()), needs("text", TEXT)), "J10"
+        keyword("story relato"),
+        "journeys",
+        once(story.story),
+        (may("secret", _Secret()), needs("text", PublicText("story"))),
+        "J10",
     ),
-    Verb(keyword("chapter capítulo"), "journeys", once(story.chapter), (needs("name", Text("name")),), "J10"),
+    Verb(
+        keyword("chapter capítulo"),
+        "journeys",
+        once(story.chapter),
+        (needs("name", PublicText("chapter", "name")),),
+        "J10",
+    ),
     Verb(keyword("recap resumen"), "journeys", _recap, (), "J10", "query"),
 )

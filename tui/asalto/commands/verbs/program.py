@@ -22,5 +22,5 @@ _HOW = (flag("off no apagar parar stop"), flag("new nuevo nueva"))
 VERBS = (
     Verb(keyword("share compartir"), "table", _share, _HOW, mode="query"),
     Verb(keyword("save guardar"), "table", _save, mode="query"),
-    Verb(keyword("quit salir exit"), "table", _quit, mode="query"),
+    Verb(keyword("quit salir exit"), "table", _quit, mode="query", grave=True),
 )

@@ -155,7 +155,7 @@ _SETTING = (may("setting", SettingKind()), may("value", ChosenSettingValue()))
 
 VERBS = (
     Verb(keyword("odds probabilidad"), "checks", _odds, (ANYONE, may("duration", DURATION)), "T9", "query"),
-    Verb(keyword("undo deshacer"), "table", None, (_NUMBER,)),
+    Verb(keyword("undo deshacer"), "table", None, (_NUMBER,), grave=True),
     Verb(keyword("redo rehacer"), "table", None, (_NUMBER,)),
     Verb(keyword("restore restaurar"), "table", None, (flag("list lista", "listing"), _NUMBER)),
     Verb(keyword("dice dados"), "table", _dice, (may("value", SettingValue(SETTINGS["dice"])),), mode="either"),

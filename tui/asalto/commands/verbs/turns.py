@@ -73,7 +73,7 @@ _SURPRISED = may("surprised", _ON_STAGE, "surprised sorprendidos sorprendido sor
 VERBS = (
     Verb(keyword("next siguiente next-turn siguiente-turno"), "turns", _next, _HOW_FAR, "T5"),
     Verb(keyword("fight combate"), "turns", _fight, (_SURPRISED, may("who", _ON_STAGE)), "T2"),
-    Verb(keyword("end fin end-fight fin-del-combate"), "turns", once(turns.end_fight), (), "T2"),
+    Verb(keyword("end fin end-fight fin-del-combate"), "turns", once(turns.end_fight), (), "T2", grave=True),
     Verb(keyword("join entrar"), "turns", _join, (WHO,), "T4"),
     Verb(keyword("leave retirar huir flee"), "turns", once(fights.leave), (ANYONE,), "T4"),
     Verb(keyword("hold retrasar"), "turns", once(turns.hold), (), "T10"),
