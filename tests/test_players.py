@@ -12,6 +12,7 @@ from asalto.reports import players
 from asalto.session import logbook
 from asalto.text.translator import Translator
 from tests.support.game import PARTY, Game, asalto
+from tests.support.screen import Screen
 from tests.support.twins import STEPS, twins
 
 TRANSLATE = Translator("en")
@@ -221,6 +222,13 @@ def test_they_hear_no_more_of_an_npc_who_leaves_until_it_is_back(game, back):
     assert heard(game)[-3:] == ["Butler is hurt", "Butler: prone", "Butler leaves the fight"]
     game.play(back, "heal Butler 2")
     assert (heard(game)[-1], heard(game).count("Butler looks better")) == ("Butler looks better", 1)
+
+
+def test_the_gm_sees_who_is_out_of_their_sight(game, saves):
+    game.play("add Butler hp 30 dex 9", "fight", "leave Butler")
+    screen = Screen(game.session, saves)
+    assert "Out of the players' sight" in screen.text
+    assert "Out of the players' sight" not in screen.type(":reveal Butler⏎")
 
 
 def test_a_pc_an_ally_and_whoever_stays_to_the_end_are_still_heard_of(game):

@@ -11,7 +11,7 @@ from tests.share.browser import chromium, open_page, sharing, take_seat
 from tests.support.game import Game
 
 DOCS = Path(__file__).parents[2] / "docs"
-# The campaign, the weapon, the foes and a line of story.
+# The chapter, the weapon, the foes and a line of story.
 WORDS = {
     "en": ("The Drowned Chapel", "revolver", "Ghoul", "Cultist", "Something climbs out of the font."),
     "es": ("La capilla anegada", "revólver", "Gul", "Sectario", "Algo sale de la pila bautismal."),
@@ -19,9 +19,10 @@ WORDS = {
 
 
 def stage(folder, language):
-    _, gun, ghoul, cultist, story = WORDS[language]
+    chapter, gun, ghoul, cultist, story = WORDS[language]
     with Game(folder, language) as game:
         game.play(
+            f"chapter {chapter}",
             "date 1926-03-14",
             "time 21:40",
             "add Ana pc hp 12 str 11 con 12 siz 11 dex 14 int 14 pow 11 cha 12 edu 15 dodge 35 firstaid 45 san 48",

@@ -4,11 +4,11 @@ Copies are numbered for them in the order met, since a gap in the GM's numbers w
 Whoever has had a number goes on holding it, though hidden, removed or called something else.
 """
 
-from collections import defaultdict
 from itertools import count
 
 from asalto.engine.words import base_and_number
 from asalto.engine.world import Character, World
+from asalto.rules.acquaintance import families
 
 
 class PublicNames:
@@ -23,20 +23,16 @@ class PublicNames:
         self._number_copies()
 
     def _number_copies(self) -> None:
-        world, sheets, families = self._world, self._world.characters, defaultdict[str, list[tuple[int, int]]](list)
-        for id, met in world.met.items():
-            for name, place in met.places(sheets.get(id)).items():
-                families[name].append((place, id))
-        families.pop("", None)
+        world, sheets = self._world, self._world.characters
         called = {id: self._aliases.get(id) or met.copy_of for id, met in world.met.items() if met.place}
         taken = {met.alias for met in world.met.values() if not met.place}
         taken |= {each.alias or each.name for id, each in sheets.items() if self.knows(id) and not called.get(id)}
-        for base, family in families.items():
+        for base, family in families(world.met, sheets).items():
             gone = world.copies_gone.get(base, 0)
-            is_alone = not gone and len(family) == 1 and (base not in taken or family[0][1] in self._aliases)
+            is_alone = not gone and len(family) == 1 and (base not in taken or family[0] in self._aliases)
             numbered = (name for number in count(1 + gone) if (name := f"{base} {number}") not in taken)
-            names = zip(sorted(family), [base] if is_alone else numbered, strict=False)
-            self._copies |= {id: name for (_, id), name in names if called[id] == base}
+            names = zip(family, [base] if is_alone else numbered, strict=False)
+            self._copies |= {id: name for id, name in names if called[id] == base}
 
     def knows(self, id: int) -> bool:
         return id not in self._strangers

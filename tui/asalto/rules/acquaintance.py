@@ -1,6 +1,6 @@
 """Whom the players have met. Until an NPC is in a fight or revealed, they have not heard of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -66,31 +66,38 @@ def give_up_name(scene: Scene, who: Actor) -> None:
         scene.change(names_unseen=(*scene.campaign.names_unseen, who.name))
 
 
-def part(scene: Scene, who: Actor) -> None:
+def part(scene: Scene, leaving: Sequence[Actor]) -> None:
     """Someone who is removed stays in the players' journal as they last stood: by their alias, or not at all.
 
     Only what the log alone would tell wrongly is kept of them, so that a long campaign's world stays small.
     """
-    world, sheet = scene.campaign, who.sheet
+    world, unseen = scene.campaign, []
     met = dict(world.met)
-    known = met.pop(who.id, Met(0))
-    if not (is_known := world.is_known(sheet)):
-        _as_copy(scene, who)
-        scene.change(gone_unseen=(*world.gone_unseen, who.id))
-    if any(known.places(sheet)) or (is_known and sheet.alias):
-        met[who.id] = replace(known, alias=sheet.alias)
-    elif is_known and sheet.name in world.copies_gone:  # its namesakes need their numbers to be told from it
-        met[who.id] = Met(0, alias=sheet.name)
-    if base := known.copy_of:
-        gone, sheets = world.copies_gone.get(base, 0), scene.cast
-        family = sorted((at, id) for id, each in met.items() if (at := each.places(sheets.get(id)).get(base)))
-        for _, id in family if gone or family[1:] else ():
-            if (id != who.id and id in sheets) or met[id].alias or met[id].names or met[id].number != gone + 1:
+    for who in leaving:
+        sheet, known = who.sheet, met.pop(who.id, Met(0))
+        if not (is_known := world.is_known(sheet)):
+            _as_copy(scene, who)
+            unseen.append(who.id)
+        if any(known.places(sheet)) or (is_known and sheet.alias):
+            met[who.id] = replace(known, alias=sheet.alias)
+        elif is_known and sheet.name in world.copies_gone:  # its namesakes need their numbers to be told from it
+            met[who.id] = Met(0, alias=sheet.name)
+    staying, gone = scene.cast.keys() - {who.id for who in leaving}, dict(scene.campaign.copies_gone)
+    for base, family in families(met, scene.cast).items():
+        for id in family if gone.get(base) or family[1:] else ():
+            if id in staying or met[id].alias or met[id].names or met[id].number != gone.get(base, 0) + 1:
                 break
-            del met[id]
-            gone += 1
-        scene.change(copies_gone={**scene.campaign.copies_gone, base: gone})
-    scene.change(met=met)
+            gone[base] = met.pop(id).number
+    scene.change(met=met, copies_gone=gone, gone_unseen=(*world.gone_unseen, *unseen))
+
+
+def families(met: Mapping[int, Met], sheets: Mapping[int, Character]) -> dict[str, list[int]]:
+    """By each name that several may share: whoever the players have known by it, in the order met."""
+    found: dict[str, list[int]] = {}
+    places = ((place, id, name) for id, each in met.items() for name, place in each.places(sheets.get(id)).items())
+    for _, id, name in sorted(each for each in places if each[2]):
+        found.setdefault(name, []).append(id)
+    return found
 
 
 def _as_copy(scene: Scene, who: Actor) -> tuple[str, int]:

@@ -24,8 +24,8 @@ def remove(scene: Scene, leaving: Sequence[Actor]) -> None:
     if scene.fight:
         turns.leave(scene, list(leaving))
     tallies.forget(scene, {who.id for who in leaving})
+    acquaintance.part(scene, leaving)
     for who in leaving:
-        acquaintance.part(scene, who)
         scene.cast.remove(who.id)
 
 
