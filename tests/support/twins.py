@@ -29,7 +29,7 @@ reveal {copy}; hit Ogre 2; hit Ana 1d6; hit Gil 4; heal pcs 2; burning Bruno; st
 attack Ana Ogre; attack Ogre Ana dodge; check Ana con; check Gil athletics; tag Ana blessed 2; aid Ana by Carla
 thirst pcs; rename Carla Carlota; rename Carlota Carla; spend Gil 1; attack Carla Ogre pistol; reload Carla
 leave {copy}; leave Ogre; reveal Ogre; set {copy} alias Monk; set {copy} alias none; oppose Ana pow Ogre pow
-sanity Ana Ogre; stores water 9; ration pcs half; story It rains; chapter Later; date 1926-03-14; light Ana torch
+sanity Ana Ogre; stores water 9; ration Ana,Gil half; story It rains; chapter Later; date 1926-03-14; light Ana torch
 """
 _SECRET = """
 add 1 Cultist hidden hp 9 dex 14; add 2 Cultist hidden hp 9 dex 20; add Lurker hidden hp 30 dex 1; join Lurker
