@@ -1,29 +1,23 @@
+"""Plays the scenarios that each feature keeps beside its tests."""
+
 from pathlib import Path
 
 import pytest
 
 from tests.support import scenarios
 
-FOLDER = Path(__file__).parent / "scenarios"
+TESTS = Path(__file__).parent
+CASES = [
+    pytest.param(steps, id=f"{path.parents[1].name}/{path.stem}: {title}")
+    for path in sorted(TESTS.glob("**/scenarios/*.txt"))
+    for title, steps in scenarios.read(path)
+]
 
 
-def cases(*folders):
-    return [
-        pytest.param(steps, id=f"{folder}/{path.stem}: {title}")
-        for folder in folders
-        for path in sorted((FOLDER / folder).glob("*.txt"))
-        for title, steps in scenarios.read(path)
-    ]
-
-
-@pytest.mark.parametrize("steps", cases("fight", "survival"))
-def test_in_one_sitting(game, steps):
-    scenarios.play(game, steps, restart=False)
-
-
-@pytest.mark.parametrize("steps", cases("fight", "survival", "rules"))
-def test_reopened_for_every_line(game, steps):
-    scenarios.play(game, steps, restart=True)
+@pytest.mark.parametrize("restart", [False, True], ids=["in one sitting", "reopened for every line"])
+@pytest.mark.parametrize("steps", CASES)
+def test_a_scenario(game, steps, restart):
+    scenarios.play(game, steps, restart=restart)
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ def in_scripts(saves):
     expedition = journeys.long_wait(saves)
     row("A year's wait for six on rations, with a lamp and a daily reminder", "< 100 ms", [expedition], 100, " ms")
     row("The same for ten years ÷ one", "≤ 12", [journeys.long_wait(saves, years=10) / expedition], 12)
-    row("The forecast for six, a year ahead", "< 50 ms", [journeys.forecast(saves)], 50, " ms")
+    row("The forecast for six, a year ahead", "< 50 ms", [journeys.a_forecast(saves)], 50, " ms")
     row("Exact odds, ten turns of asphyxia", "< 50 ms", [scripts.asphyxia_odds(saves)], 50, " ms")
     row("Odds with fire, poison and thirst, worst of five", "< 500 ms", [scripts.worst_odds(saves)], 500, " ms")
     row("`asalto import`, 2,000 rows", "< 1000 ms", [scripts.roster(saves)], 1000, " ms")

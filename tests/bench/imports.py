@@ -5,7 +5,7 @@ import random
 import time
 import tracemalloc
 
-from tests.exchange.reading import SAMPLES, batch, importing
+from tests.importers.reading import SAMPLES, batch, importing
 from tests.support.game import Game
 
 CREATURES = 300

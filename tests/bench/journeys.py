@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from asalto.rules.journeys.prospects import prospects
+from asalto.features.journeys.forecast import forecast
 from tests.bench.scripts import REPEATS, _command, timed
 from tests.support.game import Game
 
@@ -23,8 +23,8 @@ def long_wait(saves, size=6, years=1):
     return _command(saves / f"expedition-{size}-{years}", _party(size, 400 * years), f"wait {years}y through")[0]
 
 
-def forecast(saves, size=6):
+def a_forecast(saves, size=6):
     """With stores that last, so that it looks the whole year ahead."""
     with Game(saves / f"forecast-{size}") as game:
         game.play(*_party(size, 400))
-        return median(timed(lambda: prospects(game.world, lambda: None)) for _ in range(REPEATS))
+        return median(timed(lambda: forecast(game.world, lambda: None)) for _ in range(REPEATS))

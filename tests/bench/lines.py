@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from asalto.commands.completion import assist
-from asalto.commands.context import Request
+from asalto.language.completion import assist
+from asalto.language.situation import Request
 from tests.bench.scripts import timed
 from tests.support.game import Game
 

@@ -4,7 +4,7 @@ import subprocess
 import time
 from statistics import median
 
-from asalto.rules import forecast
+from asalto.features.odds import rules as odds
 from tests.bench.campaigns import build
 from tests.support.game import PROGRAM, Game, asalto
 
@@ -37,7 +37,7 @@ def _command(folder, setup, line):
         game.play(*setup)
         times = []
         for _ in range(REPEATS):
-            forecast.RECENT.clear()
+            odds.RECENT.clear()
             start = time.perf_counter()
             reply = game.session.submit(line)
             times.append((time.perf_counter() - start) * 1000)

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from asalto.commands.vocabulary import GRAMMAR
+from asalto.core.settings import SETTINGS
+from asalto.core.stats import STAT_WORDS
 from asalto.engine import limits as most
-from asalto.rules.core.settings import SETTINGS
-from asalto.rules.core.stats import STAT_WORDS
+from asalto.session.vocabulary import GRAMMAR
 from asalto.text import rulebook
 from asalto.text.translator import Translator
 from asalto.ui.keymap import ACTIONS
@@ -29,8 +29,8 @@ def keys():
 
 
 def _verb(verb):
-    about, example = ENGLISH(f"verb.{verb.id}") + f" ({verb.rule})" * bool(verb.rule), f"example.{verb.id}"
-    return code(verb.usage(ENGLISH)), about, code(ENGLISH(example)), code(SPANISH(example))
+    about, example = verb.about[0] + f" ({verb.rule})" * bool(verb.rule), verb.example
+    return code(verb.usage(ENGLISH)), about, *map(code, example)
 
 
 def commands():

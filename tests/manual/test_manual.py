@@ -1,20 +1,16 @@
 """The manual is current, and its examples run."""
 
 import json
-import os
 import re
-import shutil
-from pathlib import Path
 
 import pytest
 
-import asalto as package
-from asalto.commands.context import Request
-from asalto.commands.vocabulary import GRAMMAR
+from asalto.language.situation import Request
+from asalto.session.vocabulary import GRAMMAR
 from asalto.text import rulebook
-from asalto.text.translator import LANGUAGES, Translator
+from asalto.text.translator import LANGUAGES
 from tests.manual.pages import GENERATED, ROOT, current
-from tests.support.game import PARTY, asalto
+from tests.support.game import PARTY, asalto, copy_of_the_program
 
 PAGES = sorted(str(path.relative_to(ROOT)) for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 SPANISH_PAGES = ("README.es.md", "docs/primera-sesion.md")
@@ -85,21 +81,39 @@ def test_the_json_example_is_what_the_program_prints(game):
 
 def following(recipe, tmp_path):
     """What runs a copy of the program with only that section's changes."""
-    copy = shutil.copytree(Path(package.__file__).parent, tmp_path / "source" / "asalto")
-    for _, text in blocks("docs/architecture.md", recipe):
-        (copy / named_file(text)).parent.mkdir(exist_ok=True)
-        with (copy / named_file(text)).open("a", encoding="utf-8") as file:
-            file.write(text)
-    return {"env": {**os.environ, "PYTHONPATH": str(copy.parent)}}
+    copy, options = copy_of_the_program(tmp_path)
+    for kind, text in blocks("docs/architecture.md", recipe):
+        (file := copy / named_file(text)).parent.mkdir(exist_ok=True)
+        before = file.read_text(encoding="utf-8") if file.exists() else ""
+        if kind == "diff":
+            kept, added = (line[1:] for line in text.splitlines(keepends=True)[1:])
+            assert kept in before
+        file.write_text(before.replace(kept, kept + added) if kind == "diff" else before + text, encoding="utf-8")
+    return options
 
 
-def test_a_new_ruleset_needs_only_the_changes_shown(tmp_path):
-    options = following("Adding a ruleset", tmp_path)
-    asalto("run", "pit", input="add Ana pc hp 12 dex 9\nadd 2 Imp minion\nfight\n", check=True, **options)
+def test_a_new_command_needs_only_the_changes_shown(tmp_path):
+    lines = "add Ana pc hp 12 pow 10\ndice typed\nAna prays\n50\nrezar Ana\n51\nhelp pray\n"
+    said = asalto("run", "chapel", input=lines, check=True, **following("Adding a command", tmp_path)).stdout
+    assert re.search("Ana is heard.*Nobody hears Ana.*A POW check, to be heard", said, re.DOTALL)
+
+
+def test_a_new_game_needs_only_the_changes_shown(tmp_path):
+    options = following("Adding a game", tmp_path)
+    asalto("run", "pit", input="add Ana pc pulp con 60\nadd 2 Imp pulp hp 1\nfight\n", check=True, **options)
     lines = "attack imp1 Ana\nhit imp1 3\nsimulate trials 20\nshow\n"
     said = asalto("run", "pit", input=lines, check=True, **options).stdout
-    assert "Ana takes 1 (12 → 11)" in said
+    assert "Ana loses 1 (10 → 9)" in said
     assert "Imp 1 dies" in said
+
+
+def test_a_hazard_uses_the_dice_and_the_scale_of_a_new_game(tmp_path):
+    lines = "add Ana pc pulp con 60\nasphyxia Ana\nconcussion Ana\ndice typed\nnext\n"
+    ran = asalto("run", "pit", "--json", input=lines, **following("Adding a game", tmp_path))
+    _, breath, _, _, tick = map(json.loads, ran.stdout.splitlines())
+    assert "breath for 6 turns" in breath["events"][0]["text"]
+    assert (tick["question"]["target"], tick["question"]["chance"]) == (60, 1 - 0.4**2)
+    assert "2 times, keeping the lowest" in tick["question"]["text"]
 
 
 def test_a_new_importer_needs_only_the_changes_shown(tmp_path):
@@ -132,5 +146,5 @@ def test_every_rule_s_example_runs(game, id, language):
 @pytest.mark.parametrize("id", GRAMMAR.verbs)
 def test_every_command_s_example_is_read_as_that_command(game, id, language):
     game.play(*PARTY, "add Rat hp 3 dex 9", "add Bat hp 1 dex 9", "kill Bat", "burning Bruno", "fight")
-    line = Translator(language)(f"example.{id}")
+    line = GRAMMAR.verbs[id].example[LANGUAGES.index(language)]
     assert GRAMMAR.parse(game.session.context(Request(line, language=language)), line).verb.id == id

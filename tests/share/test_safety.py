@@ -9,14 +9,13 @@ from urllib.parse import urlsplit
 
 import ifaddr
 import pytest
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
+from hypothesis import example, given, settings, strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from asalto.engine.messages import Refusal
+from asalto.engine import Refusal
 from asalto.reports import players
 from asalto.session import logbook
-from asalto.share import address, door
+from asalto.share import address, admission, admission as door
 from asalto.share.frames import Asked, Frames, Guest
 from asalto.share.protocol import Hello
 from asalto.share.sharing import Sharing
@@ -167,7 +166,7 @@ def test_every_response_has_the_policy(table, path):
 @pytest.mark.parametrize(
     ("message", "code"),
     [
-        ("x" * (door.MESSAGE_BYTES + 1), 1009),
+        ("x" * (admission.MESSAGE_BYTES + 1), 1009),
         ("{", 1008),
         ("[" * 500, 1008),
         (b"{}", 1008),
@@ -185,13 +184,13 @@ def test_a_bad_message_ends_the_connection(table, message, code):
 def test_a_phone_that_says_too_much_is_dropped(table):
     phone = Phone(table.link)
     with pytest.raises(ConnectionClosed):
-        for _ in range(door.MESSAGES[0] * 2):
+        for _ in range(admission.MESSAGES[0] * 2):
             phone.say("leave")
         until(lambda: False, phone.listen)
 
 
 def test_too_many_phones_are_refused(table):
-    for _ in range(door.PHONES):
+    for _ in range(admission.PHONES):
         table.phone()
     with pytest.raises(InvalidStatus, match="503"):
         open_socket(table.link)
@@ -213,7 +212,7 @@ def test_an_idle_connection_is_dropped(table, monkeypatch):
 def test_too_many_connections_are_refused_and_play_goes_on(table):
     phone = table.phone()
     with ExitStack() as stack:
-        idle = [stack.enter_context(raw(table.link)) for _ in range(door.CONNECTIONS_FROM_ONE)]
+        idle = [stack.enter_context(raw(table.link)) for _ in range(admission.CONNECTIONS_FROM_ONE)]
         assert b" 503 " in idle[-1].recv(100)
         table.type(":hit Ana 1⏎")
         table.until(lambda: phone.table["rows"][0]["health"] == [11, 12])

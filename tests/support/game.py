@@ -1,5 +1,7 @@
 """A campaign played from a test, in this process or through the program."""
 
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -8,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 
+import asalto as package
 from asalto.cli.script import document
 from asalto.session import logbook
 from asalto.session.play import Session
@@ -83,3 +86,9 @@ def asalto(*arguments, input="", **options):
     """Runs the program."""
     command = [*PROGRAM, *map(str, arguments)]
     return subprocess.run(command, input=input, capture_output=True, encoding="utf-8", timeout=60, **options)
+
+
+def copy_of_the_program(folder):
+    """A copy to alter, and the options with which `asalto` runs it."""
+    copy = shutil.copytree(Path(package.__file__).parent, folder / "source" / "asalto")
+    return copy, {"env": {**os.environ, "PYTHONPATH": str(copy.parent)}}

@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from asalto import atomic
-from asalto.engine import limits
+from asalto.engine import Message, Refusal, limits, say
 from asalto.engine.codec import UnknownRuleset
-from asalto.engine.messages import Message, Refusal, say
 from asalto.engine.words import clean
 
 # What editors and spreadsheets write for English and Spanish. The library tries a byte-order mark, then UTF-8, then
@@ -134,11 +133,13 @@ def as_toml(text: str) -> str:
     return text if text.isascii() else re.sub(_TOML_PIECE, mended, text)
 
 
-def documents(shipped: Path, own: Sequence[Path], problems: list[Message]) -> Iterator[tuple[Path, dict[str, Any]]]:
-    """Our TOML file and then the user's. One that cannot be read is added to `problems`, and passed by."""
-    for path in (shipped, *own):
+def documents(
+    ours: Sequence[Path], own: Sequence[Path], problems: list[Message]
+) -> Iterator[tuple[Path, dict[str, Any]]]:
+    """Our TOML files and then the user's. One that cannot be read is added to `problems`, and passed by."""
+    for path in (*ours, *own):
         try:
-            yield path, read_toml(path, ours=path == shipped)
+            yield path, read_toml(path, ours=path in ours)
         except Refusal as refusal:
             problems.append(refusal.message)
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
-_PACKAGE = Path(__file__).parent
-SHIPPED_DATA = _PACKAGE / "library" / "data"
+PACKAGE = Path(__file__).parent
+SHIPPED: list[Path] = []  # the folders of the features and games
 
 
 def default_saves() -> Path:
@@ -60,7 +60,11 @@ def preferences() -> Path:
     return config() / "preferences.json"
 
 
+def shipped(name: str) -> list[Path]:
+    return [folder / name for folder in SHIPPED if (folder / name).is_file()]
+
+
 def shipped_themes() -> Path:
     """Inside the package once installed; at the top of a checkout."""
-    installed = _PACKAGE / "themes"
-    return installed if installed.is_dir() else _PACKAGE.parents[1] / "themes"
+    installed = PACKAGE / "themes"
+    return installed if installed.is_dir() else PACKAGE.parents[1] / "themes"

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 
 from asalto import files, paths
 from asalto.cli.program import (
@@ -14,7 +15,7 @@ from asalto.cli.program import (
     HELP_WORDS,
     SUBCOMMANDS,
     Misuse,
-    Option,
+    ShellOption,
     chosen,
     chosen_language,
     complain,
@@ -24,14 +25,22 @@ from asalto.cli.program import (
     tell,
     translator,
 )
-from asalto.engine import limits
-from asalto.engine.messages import Refusal, say
+from asalto.core.validation import check_world
+from asalto.engine import Refusal, limits, say
 from asalto.engine.words import clean
-from asalto.rules.validation import check_world
+from asalto.language.tokens import quote
 from asalto.session import bugs, logbook
 from asalto.session.play import Session
+from asalto.storage import archive, recovery
 from asalto.storage.saved import Damaged, Saved
 from asalto.storage.saves_folder import SavesFolder, holds_campaign, last_played
+
+
+def _launcher() -> ModuleType:
+    """Textual, which a script does not wait for."""
+    from asalto.ui import launch
+
+    return launch
 
 
 def _screen_language() -> str | None:
@@ -57,8 +66,6 @@ def _playing(folder: Path, seed: int | None) -> Iterator[Session]:
 @subcommand(DEFAULT_COMMAND, "", "campaign")
 def play(campaign: str | None, saves: SavesFolder, seed: int | None) -> int:
     language = _screen_language()
-    from asalto.ui.launch import play as open_screen
-
     if campaign is None and not saves.campaigns():
         campaign = translator()("campaign.first")
     folder = saves.existing(None) if campaign is None else saves.folder(campaign)
@@ -76,19 +83,17 @@ def play(campaign: str | None, saves: SavesFolder, seed: int | None) -> int:
             return 1
         _recover(folder)
         session = Session(folder, seed=seed)
-    open_screen(session, saves, language)
+    _launcher().play(session, saves, language)
     return 0
 
 
 @subcommand("demo")
 def demo(saves: SavesFolder, seed: int | None) -> None:
     language = _screen_language()
-    from asalto.ui.launch import play as open_screen
-
-    open_screen(None, saves, language)
+    _launcher().play(None, saves, language)
 
 
-@subcommand("run", "campaign", "file", Option("json"), Option("keep-going"))
+@subcommand("run", "campaign", "file", ShellOption("json"), ShellOption("keep-going"))
 def run(campaign: str, file: Path | None, json: bool, keep_going: bool, saves: SavesFolder, seed: int | None) -> int:
     from asalto.cli import script
 
@@ -103,16 +108,12 @@ def run(campaign: str, file: Path | None, json: bool, keep_going: bool, saves: S
 @subcommand("watch", "", "campaign")
 def watch(campaign: str | None, saves: SavesFolder, seed: int | None) -> None:
     folder, language = saves.existing(campaign), _screen_language()
-    from asalto.ui.launch import watch as open_screen
-
-    open_screen(Saved(folder, check_world), language)
+    _launcher().watch(Saved(folder, check_world), language)
 
 
-@subcommand("import", "campaign file", "", Option("replace"), Option("keep"), Option("bestiary"))
+@subcommand("import", "campaign file", "", ShellOption("replace"), ShellOption("keep"), ShellOption("bestiary"))
 def import_(campaign: str, file: Path, saves: SavesFolder, seed: int | None, **flags: bool) -> int:
     from asalto.cli import script
-    from asalto.commands.grammar.tokens import quote
-    from asalto.storage import archive
 
     if archive.is_archive(file):
         folder = saves.vacant(campaign)
@@ -128,10 +129,9 @@ def import_(campaign: str, file: Path, saves: SavesFolder, seed: int | None, **f
         return script.converse(session, line)
 
 
-@subcommand("export", "campaign file", "", Option("players"), Option("force"))
+@subcommand("export", "campaign file", "", ShellOption("players"), ShellOption("force"))
 def export_(campaign: str, file: Path, players: bool, force: bool, saves: SavesFolder, seed: int | None) -> None:
     from asalto.exporters import export
-    from asalto.storage import archive
 
     export.check_kind(file, for_players=players)
     saved = Saved(saves.existing(campaign), check_world)
@@ -140,7 +140,7 @@ def export_(campaign: str, file: Path, players: bool, force: bool, saves: SavesF
     if files.exists(file) and not force and not (sys.stdin.isatty() and confirm(question)):
         raise Refusal("export.exists-players" if exposes else "export.exists", file=str(file))
     backup = archive.Backup(saved)
-    source = export.Source(saved.name, saved.world, lambda: logbook.events(saved), backup.pack)
+    source = export.Exported(saved.name, saved.world, lambda: logbook.events(saved), backup.pack)
     files.write(file, export.contents(file, source, translator(), for_players=players))
     backup.check_whole()
     tell(export.done(file, for_players=players))
@@ -157,9 +157,8 @@ def list_(saves: SavesFolder, seed: int | None) -> None:
 
 @subcommand("paths")
 def paths_(saves: SavesFolder, seed: int | None) -> None:
-    from asalto.session.setup import problems
-    from asalto.ui.keymap import Keymap
-    from asalto.ui.themes import all_themes
+    from asalto.session.own_files import problems
+    from asalto.ui import keymap, themes
 
     places = {
         "saves": saves.root.absolute(),
@@ -171,12 +170,12 @@ def paths_(saves: SavesFolder, seed: int | None) -> None:
         "themes": paths.themes(),
         "keys": paths.keys(),
         "preferences": paths.preferences(),
-        "shipped-data": paths.SHIPPED_DATA,
+        "shipped-data": paths.PACKAGE / "features",
         "shipped-themes": paths.shipped_themes(),
     }
     for name, place in places.items():
         print(f"{translator()(f'place.{name}'):<20}{place}")
-    for problem in [*problems(), *all_themes()[1], *Keymap().problems]:
+    for problem in [*problems(), *themes.all_themes()[1], *keymap.Keymap().problems]:
         complain(problem)
 
 
@@ -186,8 +185,6 @@ def recover(campaign: str, saves: SavesFolder, seed: int | None) -> None:
 
 
 def _recover(folder: Path) -> None:
-    from asalto.storage import recovery
-
     tell(recovery.recover(folder, check_world))
 
 

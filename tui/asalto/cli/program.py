@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from asalto import __version__
-from asalto.engine.messages import Message, Refusal, say
-from asalto.engine.words import fold
+from asalto.engine import Message, Refusal, fold, say
+from asalto.engine.values import YES
 from asalto.text.locales import locale_language
 from asalto.text.translator import LANGUAGES, Translator
 
@@ -24,7 +24,7 @@ class Misuse(Refusal):
     """The command line is not one that can be read."""
 
 
-class Option(NamedTuple):
+class ShellOption(NamedTuple):
     """With no `form` for its value, it is a flag."""
 
     word: str
@@ -42,9 +42,9 @@ def path(text: str) -> Path:
 
 
 COMMON = (
-    Option("saves", "DIR", path),
-    Option("lang", "es|en", lambda text: LANGUAGES.index(text.lower())),
-    Option("seed", "N", int),
+    ShellOption("saves", "DIR", path),
+    ShellOption("lang", "es|en", lambda text: LANGUAGES.index(text.lower())),
+    ShellOption("seed", "N", int),
 )
 
 
@@ -52,7 +52,7 @@ class Subcommand(NamedTuple):
     name: str
     needed: Sequence[str]
     optional: Sequence[str]
-    options: Sequence[Option]
+    options: Sequence[ShellOption]
     run: Callable[..., int | None]  # given each argument and option by name; it may return an exit status
 
     def form(self, translate: Translator) -> str:
@@ -92,7 +92,7 @@ class Subcommand(NamedTuple):
 SUBCOMMANDS: dict[str, Subcommand] = {}
 
 
-def subcommand(name: str, needed: str = "", optional: str = "", *options: Option) -> Callable[[F], F]:
+def subcommand(name: str, needed: str = "", optional: str = "", *options: ShellOption) -> Callable[[F], F]:
     def declare(run: F) -> F:
         SUBCOMMANDS[name] = Subcommand(name, needed.split(), optional.split(), options, run)
         return run
@@ -157,7 +157,5 @@ def complain(message: Message) -> None:
 
 
 def confirm(question: Message) -> bool:
-    from asalto.library.fields import YES
-
     print(translator().message(question), translator()("cli.yes-or-no"), end=" ", file=sys.stderr, flush=True)
     return fold(sys.stdin.readline().strip()) in YES

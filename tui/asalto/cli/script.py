@@ -12,12 +12,12 @@ import msgspec
 
 from asalto import files
 from asalto.cli.program import complain
-from asalto.commands.grammar.tokens import commands_in
-from asalto.engine import limits
-from asalto.engine.messages import Event, Refusal, say
+from asalto.engine import Event, Refusal, limits, say
+from asalto.language.tokens import commands_in
 from asalto.reports.state import answer_hint, question_fields, question_text, state
-from asalto.session.play import Reply, Session
-from asalto.session.setup import problems
+from asalto.session.own_files import problems
+from asalto.session.play import Session
+from asalto.session.reply import Reply
 from asalto.text.translator import Translator
 
 UNDECODABLE = "\ufffd"

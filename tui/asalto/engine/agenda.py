@@ -7,9 +7,10 @@ from operator import itemgetter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from asalto.engine.actor import Actor, Watch
+from asalto.engine.actor import Actor
 from asalto.engine.effects import Effect
 from asalto.engine.scene import Scene
+from asalto.engine.watch import Watch
 from asalto.engine.world import Character
 
 _NEVER = 1 << 62

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from math import floor
 from random import Random
 
+from asalto.engine.dice import Keep
+
 
 class Chance:
     def __init__(self, seed: int | None = None) -> None:
@@ -22,6 +24,10 @@ class Chance:
 
     def faces(self, count: int, sides: int) -> tuple[int, ...]:
         return tuple([self._random.randrange(sides) + 1 for _ in range(count)])
+
+    def kept(self, keep: Keep, sides: int) -> int:
+        pool = self._random.choice(keep.pools(sides))
+        return (max if keep.highest else min)(self._random.choices(pool, k=keep.number))
 
     def die(self, sides: int) -> int:
         """For when no roll needs to be told: it is several times as quick as `faces`."""

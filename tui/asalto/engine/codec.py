@@ -1,6 +1,6 @@
 """The world as plain JSON data, and back."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -19,10 +19,10 @@ class UnknownRuleset(ValueError):
     """Its argument is the ruleset's name. The world may be sound, for a release that has it."""
 
 
-class Check(NamedTuple):
+class Validator(NamedTuple):
     """What only the rules know of a world in a file."""
 
-    effects: tuple[type[Effect], ...]  # every kind that it may hold
+    effects: Sequence[type[Effect]]  # every kind that it may hold
     rulesets: Container[str]
     verify: Callable[[World], None]  # raises ValueError, saying where
 
@@ -44,7 +44,7 @@ class Snapshot(NamedTuple):
             document["characters"] = rows if is_same_cast else {key: rows[key] for key in map(str, world.characters)}
         return Snapshot(world, document)
 
-    def read(self, document: Document, check: Check) -> World:
+    def read(self, document: Document, check: Validator) -> World:
         """Raises ValueError, saying where, for anything that is not a world or that fails the `check`."""
         known, given = self.document.get("characters", {}), document.get("characters", {})
         if not isinstance(given, dict):
@@ -85,7 +85,7 @@ def _to_builtins(data: Data) -> Document:
     return document
 
 
-def _convert(document: Document, check: Check) -> World:
+def _convert(document: Document, check: Validator) -> World:
     # Only the rules know the kinds of effect, so those are read apart from the rest.
     sheets = msgspec.convert(document["characters"], dict[str, dict[str, Any]])
     for sheet in sheets.values():  # first, since such a sheet may hold much else that is unknown
@@ -103,9 +103,9 @@ def _convert(document: Document, check: Check) -> World:
     return world
 
 
-def _effect(document: Document, kinds: tuple[type[Effect], ...]) -> Effect:
+def _effect(document: Document, kinds: Sequence[type[Effect]]) -> Effect:
     """One kind at a time, so that start-up prepares only those that the campaign has."""
-    if not (kind := _by_tag(kinds).get(str(document.get("kind")))):
+    if not (kind := _by_tag(tuple(kinds)).get(str(document.get("kind")))):
         raise ValueError(f"`kind` = {document.get('kind')!r}")
     return msgspec.convert(document, kind, str_keys=True)
 

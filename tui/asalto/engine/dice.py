@@ -25,6 +25,18 @@ class Group(NamedTuple):
         return f"{self.number}D{self.sides}"
 
 
+class Keep(NamedTuple):
+    """Several dice are rolled in place of one, and the lowest or the highest counts."""
+
+    number: int
+    highest: bool = False
+    shared_units: bool = False  # of a D100: only the tens die is rolled again, and 00 with 0 is 100
+
+    def pools(self, sides: int) -> list[range]:
+        """The results that the dice may show, for each way that what they share may fall."""
+        return [range(units, sides + 1, 10) for units in range(1, 11)] if self.shared_units else [range(1, sides + 1)]
+
+
 class Dice(NamedTuple):
     groups: tuple[Group, ...] = ()
     bonus: int = 0

@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from asalto.engine.messages import Audience, Message
 
+# An effect is part of a sheet and acts on one: a circle of types only.
 # Quoted one by one: postponing all annotations has msgspec compile each field of each effect at start-up.
 if TYPE_CHECKING:
     from asalto.engine.actor import Actor
     from asalto.engine.scene import Scene
-    from asalto.engine.world import Character
+    from asalto.engine.world import Character, World
 
 Tone = Literal["danger", "warning", "calm"]
 
@@ -41,6 +42,15 @@ class Status(NamedTuple):
     which: Message | None = None  # tells it from another of its name, for the GM alone
 
 
+class Demand(NamedTuple):
+    """What an effect takes from a store, from when it is next due."""
+
+    store: str
+    every: int  # seconds
+    amount: float
+    is_short: bool = False  # it did not get all of that the last time
+
+
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
     """Subclasses give a `tag`, which is their name in saves, and override the hooks they need."""
 
@@ -56,6 +66,8 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     comes_first: ClassVar[bool] = False  # of all that is due in a round; its `on_due` must move its own `due`
     recurs: ClassVar[bool] = False  # its `on_due` always moves its own `due`, or ends it
     out_of_action: ClassVar[bool] = False  # its bearer is no longer a combatant to reckon with
+    bears_on_fate: ClassVar[bool] = True  # otherwise it is left out when playing ahead
+    bars_attacks: ClassVar[str] = ""  # the key of the refusal, if its bearer cannot attack
     harm: ClassVar[str] = ""  # the kind of harm that it does, to which a creature may be immune
     kinds: ClassVar[frozenset[type]] = frozenset()  # much quicker to ask than `isinstance`, for a struct
 
@@ -106,6 +118,12 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     def carers(self) -> Collection[int]:
         """The other characters on whom its outcome depends."""
         return ()
+
+    def demand(self, world: "World") -> Demand | None:
+        return None
+
+    def verify(self, sheet: "Character") -> None:
+        """Raises ValueError, saying where, if a sheet from a file cannot have it."""
 
     def essence(self, sheet: "Character", until: int) -> "Effect":
         """Without what can make no difference up to that time, so that odds can merge more situations."""

@@ -7,7 +7,7 @@ from math import sqrt
 from typing import TypeVar
 
 from asalto.engine.chance import Chance
-from asalto.engine.dice import Group
+from asalto.engine.dice import Group, Keep
 from asalto.engine.questions import Answer, Question, automatic
 
 T = TypeVar("T")
@@ -21,8 +21,15 @@ class TooMany(Exception):
 
 
 @lru_cache(maxsize=256)
-def sums(group: Group) -> dict[int, float]:
+def sums(group: Group, keep: Keep | None = None) -> dict[int, float]:
     """The chance of each sum of a group of dice."""
+    if keep:
+        pools, n = keep.pools(group.sides), keep.number
+        return {
+            result: (rank**n - (rank - 1) ** n) / len(pool) ** n / len(pools)
+            for pool in pools
+            for rank, result in enumerate(pool if keep.highest else reversed(pool), 1)
+        }
     if group.number * (group.sides - 1) > MOST_SUMS:
         raise TooMany
     ways = [1]
@@ -35,7 +42,7 @@ def sums(group: Group) -> dict[int, float]:
 def chance_to_pass(question: Question) -> float | None:
     if question.group is None or question.passing is None:
         return None
-    return sum(chance for total, chance in sums(question.group).items() if total in question.passing)
+    return sum(chance for total, chance in sums(question.group, question.keep).items() if total in question.passing)
 
 
 def margin_of(times: int, trials: int) -> float:
@@ -50,7 +57,7 @@ def outcomes(question: Question, group: Group) -> Outcomes:
     passing = question.passing
     grade = question.grade or (int if passing is None else passing.__contains__)
     classes: dict[int, tuple[Answer, float]] = {}
-    for total, chance in sums(group).items():
+    for total, chance in sums(group, question.keep).items():
         answer, so_far = classes.get(grade(total)) or (Answer("faces", (total,)), 0.0)
         classes[grade(total)] = answer, so_far + chance
     return list(classes.values())
@@ -102,7 +109,7 @@ class Explorer(Assuming):
         if self._depth == len(self._path):
             if self.settled():
                 return automatic(question, self.chance)
-            key = (group, question.passing, question.target, question.grade)
+            key = (group, question.passing, question.target, question.grade, question.keep)
             if key not in self._known:
                 self._known[key] = outcomes(question, group)
             self._path.append((self._known[key], 0))

@@ -6,11 +6,12 @@ from sys import maxsize
 
 from msgspec.structs import replace
 
-from asalto.engine.actor import Actor, Watch
+from asalto.engine.actor import Actor
 from asalto.engine.scene import Referee, Scene
+from asalto.engine.watch import Watch
 from asalto.engine.world import Character, Fight, Seat
 
-Place = tuple[int, tuple[int, ...]] | tuple[()]  # the lower goes first
+SortKey = tuple[int, tuple[int, ...]] | tuple[()]  # the lower goes first
 
 
 def initiative(sheet: Character, fight: Fight, referee: Referee) -> int:
@@ -38,13 +39,13 @@ def goes_before(scene: Scene, fight: Fight, one: int, other: int) -> bool:
     return _place(fight, scene.referee, scene.cast[one]) < _place(fight, scene.referee, scene.cast[other])
 
 
-def _place(fight: Fight, referee: Referee, sheet: Character) -> Place:
+def _place(fight: Fight, referee: Referee, sheet: Character) -> SortKey:
     """Empty for someone who is not in the fight."""
     seat = fight.seats.get(sheet.id)
     return () if seat is None else (-initiative(sheet, fight, referee), _rank(sheet, seat))
 
 
-def _by_place(places: dict[int, Place]) -> tuple[int, ...]:
+def _by_place(places: dict[int, SortKey]) -> tuple[int, ...]:
     return tuple(sorted(filter(places.__getitem__, places), key=places.__getitem__))
 
 

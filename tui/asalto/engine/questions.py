@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, Protocol
 from msgspec import Struct
 
 from asalto.engine.chance import Chance
-from asalto.engine.dice import Dice, Group
+from asalto.engine.dice import Dice, Group, Keep
 from asalto.engine.messages import Message
 
 
@@ -42,6 +42,7 @@ class Question(NamedTuple):
         str, ...
     ] = ()  # of a choice, besides no and yes: its verdicts from 2 up. Each names a `choice.` text
     overt: Overt = NO_CHANCE
+    keep: Keep | None = None  # `group` is one die, and this is how it comes by its result
 
     @property
     def signature(self) -> str:
@@ -77,6 +78,8 @@ class Oracle(Protocol):
 
 
 def automatic(question: Question, chance: Chance) -> Answer:
+    if question.group and question.keep:
+        return Answer("faces", (chance.kept(question.keep, question.group.sides),))
     if question.group:
         return Answer("faces", chance.faces(question.group.number, question.group.sides))
     return Answer("verdict" if question.kind == "choice" else "value", (question.suggestion,))

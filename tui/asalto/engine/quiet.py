@@ -15,9 +15,9 @@ class QuietScene(Scene):
 
     logs = False
 
-    def __init__(self, world: World, oracle: Assuming, referee: Referee, milestones: Milestones | None = None) -> None:
+    def __init__(self, world: World, oracle: Assuming, referee: Referee, milestones: Milestones) -> None:
         super().__init__(world, oracle, referee)
-        self.milestones = {} if milestones is None else milestones
+        self.milestones = milestones
         if type(oracle).roll is Assuming.roll:  # it has no say in how the dice fall
             self.unseen_dice = oracle.chance
 

@@ -7,13 +7,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from asalto.engine.actor import Actor, Actors, Cast, Watch
+from asalto.engine.actor import Actor, Actors, Cast
 from asalto.engine.chance import Chance
 from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.dice import Dice
+from asalto.engine.dice import Dice, Keep
 from asalto.engine.durations import Duration
 from asalto.engine.messages import Event, Message, Roll
 from asalto.engine.questions import NO_CHANCE, Oracle, Overt, Question
+from asalto.engine.watch import Watch
 from asalto.engine.world import Character, Fight, World
 
 
@@ -27,7 +28,7 @@ class Referee(Struct, frozen=True):
 
 
 class Scene:
-    logs = True  # a rule may skip the work of wording what it logs, if this is False
+    logs = True  # if not, a rule may skip the work of wording; it must do nothing else differently
 
     def __init__(self, world: World, oracle: Oracle, referee: Referee) -> None:
         self.campaign = world  # for everything but the characters, the clock and the fight, which are kept apart
@@ -160,13 +161,15 @@ class Scene:
         passing: range,
         grade: Callable[[int], int] | None = None,
         overt: Overt = NO_CHANCE,
+        keep: Keep | None = None,
     ) -> tuple[bool, int | None]:
         """A check of one group of dice: whether their sum is `passing`, and the total if one was given."""
-        if self.unseen_dice:
+        if self.unseen_dice and not keep:
             total = self.roll(dice, why)
             return total - dice.bonus in passing, total
         question = _roll_question(dice, why, who, own, dice)
-        answer = self._oracle.answer(question._replace(target=target, passing=passing, grade=grade, overt=overt))
+        question = question._replace(target=target, passing=passing, grade=grade, overt=overt, keep=keep)
+        answer = self._oracle.answer(question)
         self.attempt_typed = answer.typed
         if answer.form == "verdict":
             return bool(answer.values[0]), None

@@ -41,3 +41,9 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.66) -> list[str]:
     alike = [each for each in by_folded if each[:1] == wanted[:1]]
     close = get_close_matches(wanted, alike, 3, cutoff) or get_close_matches(wanted, by_folded, 3, max(cutoff, 0.8))
     return [by_folded[match] for match in close]
+
+
+@lru_cache(maxsize=4096)
+def squash(label: str) -> str:
+    """So that `First Aid`, `first-aid` and `firstaid` are one word."""
+    return re.sub(r"[\s_.-]+", "", fold(label))

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from asalto import files
-from asalto.engine.messages import Event, Message, Refusal, say
-from asalto.engine.world import World
+from asalto.engine import Event, Message, Refusal, World, say
 from asalto.exporters import journal
 from asalto.importers import roster
 from asalto.reports import players
@@ -16,7 +15,7 @@ from asalto.text.translator import Translator
 _JOURNALS = {".md": journal.markdown, ".html": journal.html, ".htm": journal.html}
 
 
-class Source(NamedTuple):
+class Exported(NamedTuple):
     title: str
     world: World
     events: Callable[[], Iterator[Event]]
@@ -46,7 +45,7 @@ def done(path: Path, *, for_players: bool) -> Message:
     return say("exported.secrets" if is_secret else "exported", file=str(path))
 
 
-def contents(path: Path, source: Source, translate: Translator, *, for_players: bool) -> bytes:
+def contents(path: Path, source: Exported, translate: Translator, *, for_players: bool) -> bytes:
     suffix = check_kind(path, for_players=for_players)
     if suffix == ".json":
         return source.archive(path)

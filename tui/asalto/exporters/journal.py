@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from html import escape, unescape
 from typing import Literal, NamedTuple
 
+from asalto.engine import Event
 from asalto.engine.durations import DAY
-from asalto.engine.messages import Event
 from asalto.text.catalogue import CATALOGUE
-from asalto.text.declared import kind_of
-from asalto.text.kinds import Mark
+from asalto.text.declared import text_of
+from asalto.text.events import Mark
 from asalto.text.translator import Translator, time_of_day
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~#$]|:(?=//)|(?<=www)\.")
@@ -42,7 +42,7 @@ def passages(events: Iterable[Event], translate: Translator, *, for_players: boo
         yield Passage("warning", translate("journal.gm-edition"))
     day, fights, fighting, level = None, 0, False, 2
     for event in events:
-        marks = kind_of(event).marks
+        marks = text_of(event).marks
         if Mark.TURN in marks:
             continue
         if Mark.CHAPTER in marks:

@@ -6,17 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from asalto.engine import limits
-from asalto.engine.dice import parse_dice
-from asalto.engine.messages import say
-from asalto.engine.words import fold
-from asalto.library.arsenal import kind_of
-from asalto.library.labels import GAUGES
-from asalto.library.records import Doubt, Place, Record
-from asalto.library.weapon_text import LETHAL_DAMAGE, Arm
-from asalto.rules.core.stats import ATTRIBUTES
-from asalto.rules.minds import sanity
-from asalto.rules.sheets import SCALE, SCALED_FROM, Draft, is_scaled
+from asalto.core.sheets import SCALE, SCALED_FROM, Draft, is_scaled
+from asalto.core.stats import ATTRIBUTES
+from asalto.engine import fold, limits, parse_dice, say
+from asalto.features.sanity import rules as sanity
+from asalto.records.labels import GAUGES
+from asalto.records.records import Doubt, Origin, Record
+from asalto.records.weapon_kinds import kind_of
+from asalto.records.weapon_text import LETHAL_DAMAGE, Arm
 
 _TIMES_FIVE = re.compile(r"^5x(?=[(\d])|x5$")
 _FOLLOWS_FROM = {"hp": {"con", "siz"}, "db": {"str", "siz"}, "mp": {"pow"}}
@@ -24,7 +21,7 @@ _A_SHOT = 5.5  # the average damage of a revolver, which few of the things that 
 _ADDED_DICE = re.compile(r"(?<=\d)[-+](1D4|\d+D6)$")
 
 
-class Entry(NamedTuple):
+class Imported(NamedTuple):
     """A character as read and checked."""
 
     draft: Draft
@@ -32,7 +29,7 @@ class Entry(NamedTuple):
     dice: dict[str, str] = {}  # printed beside its values, for a template
     leftovers: tuple[str, ...] = ()  # what went into the note for not being understood
     doubts: tuple[Doubt, ...] = ()
-    undivided: "Entry | None" = None  # the same with its attributes as printed, if they were divided by five
+    undivided: "Imported | None" = None  # the same with its attributes as printed, if they were divided by five
     is_scale_a_guess: bool = False
 
     def template(self) -> Draft:
@@ -44,20 +41,20 @@ class Entry(NamedTuple):
         return replace(self.draft, values=values | self.dice)
 
 
-def entry(record: Record, usual_ruleset: str, *, is_exact: bool) -> Entry:
+def entry(record: Record, usual_ruleset: str, *, is_exact: bool) -> Imported:
     for pool in record.unsettled():
         with record.doubting(pool, record.places[pool].text if pool in record.places else pool):
             record.settle_gauge(pool)
     is_settled = bool(record.ruleset)  # as in a roster of our own
     ruleset = record.settle_ruleset(usual_ruleset)
-    scale = record.scale or (1 if is_settled or ruleset.takes_any_stat else _scale(record))
+    scale = record.scale or (1 if is_settled or ruleset.sheets.takes_any_stat else _scale(record))
     as_printed = _checked(record, 1, is_exact)
     if scale == 1:
         return as_printed
     return _checked(record, SCALE, is_exact)._replace(undivided=as_printed, is_scale_a_guess=scale is None)
 
 
-def _checked(original: Record, scale: int, is_exact: bool) -> Entry:
+def _checked(original: Record, scale: int, is_exact: bool) -> Imported:
     record = copy(original)
     record.values, record.dice = dict(record.values), dict(record.dice)
     if scale > 1:
@@ -68,7 +65,7 @@ def _checked(original: Record, scale: int, is_exact: bool) -> Entry:
         _check_hit_points(record, scale)
         record.arms = [_checked_arm(record, arm) for arm in _distinct(record.arms)]
         record.leftovers = _within_a_note(record.leftovers)
-    return Entry(record.draft, record.flags, record.dice, tuple(record.leftovers), tuple(record.doubts))
+    return Imported(record.draft, record.flags, record.dice, tuple(record.leftovers), tuple(record.doubts))
 
 
 def _usual(text: str) -> float:
@@ -180,7 +177,7 @@ def _checked_arm(record: Record, arm: Arm) -> Arm:
     return arm if arm.bonus or arm.likely_reach == "ranged" else _without_bonus(record, arm)
 
 
-def _chance_of(record: Record, arm: Arm, place: Place | None) -> str:
+def _chance_of(record: Record, arm: Arm, place: Origin | None) -> str:
     """That of the skill that it names, as `Handgun` names `Firearms (Handgun)`, or of the only one of its kind."""
     words = set(re.findall(r"[^\W_]+", fold(arm.skill)))
     skills = [id for id, text in record.values.items() if text.isdecimal()]

@@ -6,8 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from asalto.engine import limits
-from asalto.engine.messages import Refusal
+from asalto.engine import Refusal, limits
 from asalto.engine.words import clean
 
 _SPACE = re.compile(r"[\s\x1a]*")

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from asalto.engine import limits
-from asalto.engine.messages import Message, Refusal, say
+from asalto.engine import Message, Refusal, limits, say
 from asalto.importers import checks, roster, workbook
-from asalto.importers.checks import Entry
+from asalto.importers.checks import Imported
 from asalto.importers.documents import check_count
 from asalto.importers.source import Importer, Source
 
@@ -15,7 +14,7 @@ _SKIPPED_SHOWN = 3
 
 
 class Batch(NamedTuple):
-    entries: list[Entry]
+    entries: list[Imported]
     skipped: list[Message]
     passed_over: list[str]
 

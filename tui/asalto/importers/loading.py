@@ -4,24 +4,20 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from asalto.engine.actor import Actor
-from asalto.engine.messages import Message, Refusal, say
-from asalto.engine.scene import Scene
-from asalto.engine.words import fold
-from asalto.importers.checks import Entry
+from asalto.core import cast, incapacity, sheets
+from asalto.core.game import game_of
+from asalto.core.sheets import Draft
+from asalto.engine import Actor, Message, Refusal, Scene, fold, say
+from asalto.importers.checks import Imported
 from asalto.importers.formats import Batch
-from asalto.library.records import Doubt
-from asalto.rules import cast, sheets
-from asalto.rules.core import incapacity
-from asalto.rules.core.ruleset import ruleset_of
-from asalto.rules.sheets import Draft
+from asalto.records.records import Doubt
 
 _NAMES_SHOWN = 3
 _TEXTS_SHOWN = 12
 _LENGTH_SHOWN = 80
 
 
-def settle_scale(scene: Scene, entries: Sequence[Entry]) -> list[Entry]:
+def settle_scale(scene: Scene, entries: Sequence[Imported]) -> list[Imported]:
     """Asks once about all those whose own figures do not tell their scale."""
     names = [entry.draft.name for entry in entries if entry.is_scale_a_guess]
     if not names or scene.choose(say("ask.scale", names=names[:_NAMES_SHOWN], number=len(names)), suggest=True):
@@ -50,7 +46,7 @@ def bring_in(scene: Scene, batch: Batch, *, replace_all: bool | None = None) -> 
             scene.log("import.skipped", who=name)
             continue
         imported.append(entry)
-        if entry.flags.get("stable") and ruleset_of(who.sheet).needs_stabilising(who.sheet):
+        if entry.flags.get("stable") and game_of(who.sheet).wounds.needs_stabilising(who.sheet):
             incapacity.stabilise(scene, who)
         if entry.leftovers:
             scene.log("import.noted", who=name, texts=shortened(entry.leftovers))
@@ -83,14 +79,14 @@ def shortened(texts: Sequence[str]) -> list[str]:
     return shown if len(texts) <= _TEXTS_SHOWN else [*shown, f"+{len(texts) - _TEXTS_SHOWN}"]
 
 
-def _copy(scene: Scene, entry: Entry) -> Actor | None:
+def _copy(scene: Scene, entry: Imported) -> Actor | None:
     if not scene.choose(say("ask.twice", who=entry.draft.name), suggest=True):
         return None
     sheets.add(scene, entry.draft, copies=1)
     return scene.actor(scene.campaign.last_id)
 
 
-def _place(scene: Scene, entry: Entry, namesake: int | None, replace_all: bool | None) -> Actor | None:
+def _place(scene: Scene, entry: Imported, namesake: int | None, replace_all: bool | None) -> Actor | None:
     if namesake is None:
         sheets.make_room(scene, 1)
         sheets.create(scene, entry.draft, entry.draft.name)
@@ -104,7 +100,7 @@ def _place(scene: Scene, entry: Entry, namesake: int | None, replace_all: bool |
     return who
 
 
-def _updated(who: Actor, entry: Entry) -> Draft:
+def _updated(who: Actor, entry: Imported) -> Draft:
     """The sheet, changed only in what the file gives. Weapons go by name, and lists and the note are added to."""
     old, new = sheets.to_draft(who.sheet), entry.draft
     known = set(old.note.split("\n"))

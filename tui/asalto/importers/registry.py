@@ -1,6 +1,6 @@
 """Every importer but those of rosters, which `formats` tries first. The first that recognises a source reads it."""
 
-from asalto.importers import blocks, picked
+from asalto.importers import blocks, corrections as picked
 from asalto.importers.programs import (
     dholes_house,
     foundry_coc7,

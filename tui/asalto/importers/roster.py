@@ -7,19 +7,17 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
 
-from asalto.engine import limits
-from asalto.engine.messages import Refusal
-from asalto.engine.words import clean, fold
-from asalto.engine.world import Character
+from asalto.core.hazards import Hazards
+from asalto.engine import Character, Refusal, fold, limits
+from asalto.engine.values import BadField
+from asalto.engine.words import clean
 from asalto.importers import weapon_columns
 from asalto.importers.markup import FENCE, as_markdown, table_cells, without_marks
 from asalto.importers.source import Found, Source
-from asalto.library import records, sheet_text
-from asalto.library.fields import BadField
-from asalto.library.hazards import Hazards
-from asalto.library.labels import field_id, is_stat
-from asalto.library.records import Place, Record
-from asalto.library.weapon_text import Poisons
+from asalto.records import records, sheet_text
+from asalto.records.labels import field_id, is_stat
+from asalto.records.records import Origin, Record
+from asalto.records.weapon_text import Poisons
 from asalto.text.translator import Translator
 
 Rows = list[tuple[int, list[str]]]  # those with anything in them, each with its number in the file
@@ -206,7 +204,7 @@ def _read_loosely(poisons: Poisons, number: int, labels: Sequence[str], texts: S
     cells = _cells(labels, texts)
     record = records.read_record([cell for cell in cells if field_id(cell[0]) == "name"], poisons)
     for label, text in cells:
-        record.place = Place(number, f"{label}: {text}")
+        record.place = Origin(number, f"{label}: {text}")
         record.offer(label, text)
     return record
 

@@ -8,12 +8,11 @@ from pathlib import PurePath
 from typing import Any, Protocol, TypeVar
 
 from asalto import files
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Message
+from asalto.core.game import DEFAULT_GAME
+from asalto.engine import Checkpoint, Message
 from asalto.importers import documents
-from asalto.library.records import Record
-from asalto.library.weapon_text import Poisons
-from asalto.rules.core.ruleset import DEFAULT_RULESET
+from asalto.records.records import Record
+from asalto.records.weapon_text import Poisons
 
 T = TypeVar("T")
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
@@ -27,7 +26,7 @@ class Source:
     contents: bytes | str
     poisons: Poisons
     file: str = ""  # none for pasted text
-    ruleset: str = DEFAULT_RULESET  # for those who do not show their own
+    ruleset: str = DEFAULT_GAME  # for those who do not show their own
     checkpoint: Checkpoint = lambda: None
 
     def watched(self, items: Iterable[T]) -> Iterator[T]:

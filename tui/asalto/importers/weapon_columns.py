@@ -3,11 +3,12 @@
 import re
 from itertools import takewhile, zip_longest
 
-from asalto.engine.words import clean, fold
-from asalto.library.labels import field_id, field_under, is_stat
-from asalto.library.records import is_blank
-from asalto.library.values import DICE
-from asalto.library.weapon_text import quoted
+from asalto.engine import fold
+from asalto.engine.words import clean
+from asalto.records.labels import field_id, field_under, is_stat
+from asalto.records.records import is_blank
+from asalto.records.values import DICE
+from asalto.records.weapon_text import quoted
 
 # What the columns may be called.
 _OF_WEAPON = r"(?: (?:del? |con )?(?:arma|ataque))?(?: ?\d)?"

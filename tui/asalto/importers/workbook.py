@@ -10,13 +10,11 @@ from datetime import date, time, timedelta
 from itertools import groupby
 from typing import Any
 
-from asalto.engine import limits
-from asalto.engine.messages import Refusal, say
+from asalto.engine import Refusal, limits, say, values
 from asalto.engine.words import clean
 from asalto.importers import roster
 from asalto.importers.roster import Rows
 from asalto.importers.source import Found, Source
-from asalto.library import fields
 
 _MERGE = re.compile(rb"mergeCell +ref=.([A-Z]+\d+:[A-Z]+\d+)")
 _MERGED_CELLS = 100_000
@@ -114,5 +112,5 @@ def _text(cell: Any, results: Any) -> str:
         return f"{roster.A_DATE}{str(value).removesuffix(' 00:00:00')}"
     if isinstance(value, int | float) and not isinstance(value, bool):
         is_fraction = "%" in cell.number_format.replace('"%"', "").replace("\\%", "")  # quoted, it is only shown
-        return f"{fields.text(round(value * 100, 6))}%" if is_fraction else fields.text(value)
+        return f"{values.text(round(value * 100, 6))}%" if is_fraction else values.text(value)
     return "" if value is None else str(value)

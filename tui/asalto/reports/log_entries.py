@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from asalto.engine.messages import Event
-from asalto.text.declared import is_marked, kind_of
-from asalto.text.kinds import Mark
+from asalto.engine import Event
+from asalto.text.declared import is_marked, text_of
+from asalto.text.events import Mark
 
 _INTERLEAVED = 4  # entries
 _ATTACK_ROLLS = ("attack", "defend")  # the purposes of the checks that an attack is made of
@@ -37,7 +37,7 @@ def entries(events: Iterable[Event], round: int) -> list[Entry]:
     checks: list[Event] = []
     assumed: list[Event] = []
     for event in events:
-        marks = kind_of(event).marks
+        marks = text_of(event).marks
         if event.round != round and (round := event.round):
             found.append(Entry([], round))
         if Mark.TURN in marks:
@@ -74,7 +74,7 @@ def _joined(latest: list[Entry], event: Event, marks: tuple[Mark, ...]) -> Entry
 def _follows(entry: Entry, event: Event, marks: tuple[Mark, ...]) -> bool:
     """Adds the event to the entry if it is what comes of it."""
     first, last, subject = entry.events[0], entry.events[-1], event.about[:1]
-    before, is_harm = kind_of(last).marks, Mark.HURT in marks or Mark.UNHURT in marks
+    before, is_harm = text_of(last).marks, Mark.HURT in marks or Mark.UNHURT in marks
     if is_marked(first, Mark.ATTACK) and (
         (is_harm and subject == first.about[1:2]) or (Mark.ATTACK in marks and event.about == last.about)
     ):
@@ -97,7 +97,7 @@ def _follows(entry: Entry, event: Event, marks: tuple[Mark, ...]) -> bool:
 
 
 def _is_plain(event: Event) -> bool:
-    marks = kind_of(event).marks
+    marks = text_of(event).marks
     return Mark.CREATION in marks or not (event.rolls or event.about[1:] or Mark.HURT in marks or Mark.GRAVE in marks)
 
 

@@ -8,27 +8,29 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from asalto.engine.effects import Status, Tone
-from asalto.engine.messages import Audience, Event, Message, say
+from asalto.core import weapons as core_weapons
+from asalto.core.condition import statuses
+from asalto.core.fights import REFEREE
+from asalto.core.secrecy import is_public, overt
+from asalto.core.settings import setting
+from asalto.engine import Audience, Character, Event, Message, Status, World, say
+from asalto.engine.effects import Tone
 from asalto.engine.order import order
 from asalto.engine.questions import Question
-from asalto.engine.world import Character, Fight, World
-from asalto.reports import journey, sheets
+from asalto.engine.world import Fight
+from asalto.features.journeys import report as journeys_report
+from asalto.reports import sheets
 from asalto.reports.public_names import PublicNames
-from asalto.rules.core.condition import statuses
-from asalto.rules.core.secrecy import is_public, overt
-from asalto.rules.core.settings import setting
-from asalto.rules.fights import REFEREE
 from asalto.text.catalogue import CATALOGUE
-from asalto.text.declared import is_marked, is_secret_word, kind_of
-from asalto.text.kinds import Mark
+from asalto.text.declared import is_marked, is_secret_word, text_of
+from asalto.text.events import Mark
 
 LOG_PAGES = 8  # as far back as the view looks
 LOG_LINES = 60
 _NAMED_IN_FORMAT_1 = ("target", "patient", "other", "carer")  # its events do not say which arguments are names
 
 
-class Row(NamedTuple):
+class PublicRow(NamedTuple):
     name: str
     health: tuple[int, int] | None  # only a PC's
     figures: list[Message]  # likewise
@@ -38,13 +40,13 @@ class Row(NamedTuple):
     turn: Literal["now", "next"] | None
 
 
-class View(NamedTuple):
+class PublicView(NamedTuple):
     """What the whole table sees."""
 
     chapter: str | None  # in place of the campaign's name, which may be a spoiler
     now: int
     round: int | None
-    rows: list[Row]  # those in the fight, in order, then the PCs who are not
+    rows: list[PublicRow]  # those in the fight, in order, then the PCs who are not
     stores: Message | None
     events: list[Event]  # newest first
 
@@ -59,21 +61,21 @@ class Sheet(NamedTuple):
     running: list[tuple[Message, Tone]]
 
 
-def view(world: World, newest_first: Iterable[Event]) -> View:
-    fight, stores = world.fight, journey.stores_line(world) if world.stores else None
+def view(world: World, newest_first: Iterable[Event]) -> PublicView:
+    fight, stores = world.fight, journeys_report.stores_line(world) if world.stores else None
     told = list(islice(events(newest_first, world), LOG_LINES))
     chapter = world.chapter.name if world.chapter else None
-    return View(chapter, world.now, fight.round if fight else None, rows(world), stores, told)
+    return PublicView(chapter, world.now, fight.round if fight else None, rows(world), stores, told)
 
 
-def rows(world: World) -> list[Row]:
+def rows(world: World) -> list[PublicRow]:
     fight, names = world.fight, PublicNames(world)
     ids = order(world.characters, fight, REFEREE) if fight else []
     fighting = [world.characters[id] for id in ids if names.knows(id)]
     others = [sheet for sheet in world.characters.values() if sheet.pc and not (fight and sheet.id in fight.seats)]
     turns = _turns(world, fight, fighting) if fight and fighting else {}
     return [
-        Row(
+        PublicRow(
             name,
             (sheet.hp, sheet.max_hp) if sheet.pc else None,
             _figures(overt(sheet)) if sheet.pc else [],
@@ -92,7 +94,7 @@ def _figures(sheet: Character) -> list[Message]:
     for gun in sheet.weapons:
         if gun.ammo is not None:
             figures.append(say("players.ammo", weapon=gun.name, ammo=gun.ammo, capacity=gun.capacity))
-    if rations := journey.rations(sheet):
+    if rations := journeys_report.rations(sheet):
         figures.append(rations)
     return figures
 
@@ -135,7 +137,7 @@ def own_sheet(world: World, id: int) -> Sheet | None:
     ]
     running += [(injury, "calm") for injury in sheet.injuries]
     running += [(say("plain", text=disorder), "calm") for disorder in sheet.disorders]
-    weapons = [sheets.weapon(each, sheet) for each in sheet.weapons]
+    weapons = [core_weapons.in_words(each, sheet) for each in sheet.weapons]
     return Sheet(name, sheets.pools(sheet), sheets.figures(sheet), weapons, running)
 
 
@@ -179,7 +181,7 @@ def events(log: Iterable[Event], world: World) -> Iterator[Event]:
 
 
 def _public_key(event: Event) -> str | None:
-    kind = kind_of(event)
+    kind = text_of(event)
     if kind.audience is Audience.GM or (Mark.CHECK in kind.marks and not event.args.get("open")):
         return None
     return kind.instead if event.npc and kind.audience is Audience.PARTY else event.key

@@ -6,9 +6,9 @@ Whoever has had a number goes on holding it, though hidden, removed or called so
 
 from itertools import count
 
+from asalto.core.acquaintance import families
+from asalto.engine import Character, World
 from asalto.engine.words import base_and_number
-from asalto.engine.world import Character, World
-from asalto.rules.acquaintance import families
 
 
 class PublicNames:

@@ -1,17 +1,17 @@
 """A character, told in a few lines."""
 
-from asalto.engine.messages import Message, say
-from asalto.engine.world import Character, Weapon, World
-from asalto.reports import journey, outlook
-from asalto.rules.core import stats, weapons
-from asalto.rules.core.counters import TEMPORARY, counter_named
-from asalto.rules.core.ruleset import ruleset_of
-from asalto.rules.creatures import harms_told
-from asalto.rules.minds.sanity import SANITY, Shaken
+from asalto.core import stats, statuses, weapons
+from asalto.core.counters import TEMPORARY, counter_named
+from asalto.core.game import game_of
+from asalto.core.harms import harms_told
+from asalto.core.weapons import in_words
+from asalto.engine import Character, Message, World, say
+from asalto.features.journeys import report as journeys_report
+from asalto.features.sanity.rules import SANITY, Shaken
 
 
 def pools(sheet: Character) -> list[Message]:
-    return [say(ruleset_of(sheet).health_figure, hp=sheet.hp, max=sheet.max_hp), *counters(sheet)]
+    return [say(game_of(sheet).sheets.health_figure, hp=sheet.hp, max=sheet.max_hp), *counters(sheet)]
 
 
 def counters(sheet: Character) -> list[Message]:
@@ -53,22 +53,13 @@ def traits(sheet: Character) -> list[Message]:
     return [*told, say("figure.stat", stat="alias", value=sheet.alias)] if sheet.alias else told
 
 
-def weapon(each: Weapon, sheet: Character | None = None) -> Message:
-    """On a sheet, its chance is as it now stands."""
-    chance = stats.weapon_skill(sheet, each) if sheet else each.skill
-    figure = "" if chance is None else "figure.chance" if chance == each.skill else "figure.chance.lowered"
-    skill, traits = say(figure, value=chance, base=each.skill), weapons.traits(each)
-    key = "figure.weapon.traits" if traits else "figure.weapon"
-    return say(key, name=each.name, skill=skill, dice=weapons.dice_told(each.damage), traits=traits)
-
-
 def summary(sheet: Character, world: World) -> Message:
-    badges = [outlook.badge(status, sheet, world) for status in outlook.statuses_of(sheet) if status.name.key]
+    badges = [statuses.badge(status, sheet, world) for status in statuses.statuses_of(sheet) if status.name.key]
     facts = [
         say("term.pc") if sheet.pc else sheet.ally and say("term.ally"),
         *pools(sheet),
         *badges,
-        journey.rations(sheet),
+        journeys_report.rations(sheet),
         sheet.hidden and say("term.hidden"),
     ]
     return say("show.summary", who=sheet.name, facts=[fact for fact in facts if fact])
@@ -77,10 +68,10 @@ def summary(sheet: Character, world: World) -> Message:
 def in_full(sheet: Character, world: World) -> list[Message]:
     lines = [summary(sheet, world)]
     lines += [say("show.line", facts=facts) for facts in (figures(sheet), traits(sheet)) if facts]
-    lines += [say("show.line", facts=[weapon(each, sheet)]) for each in sheet.weapons]
-    for status in outlook.statuses_of(sheet):
+    lines += [say("show.line", facts=[in_words(each, sheet)]) for each in sheet.weapons]
+    for status in statuses.statuses_of(sheet):
         if status.next:
-            detail = outlook.detail(status, sheet, world)
+            detail = statuses.detail(status, sheet, world)
             lines.append(say("show.line", facts=[status.name, detail] if status.name.key else [detail]))
     lines += [say("show.injury", injury=injury) for injury in sheet.injuries]
     lines += [say("show.disorder", text=text) for text in sheet.disorders]

@@ -2,20 +2,17 @@
 
 from typing import Any
 
+from asalto.core import stats
+from asalto.core.condition import can_act, conditions
+from asalto.core.counters import maximums
+from asalto.core.fights import REFEREE
+from asalto.engine import Character, Message, Weapon, World, say
 from asalto.engine.dice import parse_weapon_dice
-from asalto.engine.messages import Message, say
 from asalto.engine.odds import chance_to_pass
 from asalto.engine.order import order
 from asalto.engine.questions import Question
-from asalto.engine.world import Character, Weapon, World
-from asalto.reports import journey
-from asalto.rules.core import stats
-from asalto.rules.core.condition import can_act, conditions
-from asalto.rules.core.counters import maximums
-from asalto.rules.fights import REFEREE
-
-# By id: a sheet, whether it holds its turn, and its fields. A line seldom changes more than one or two.
-_known: dict[int, tuple[Character, bool, dict[str, Any]]] = {}
+from asalto.engine.world import per_sheet
+from asalto.features.journeys import report as journeys_report
 
 
 def state(world: World) -> dict[str, Any]:
@@ -23,29 +20,28 @@ def state(world: World) -> dict[str, Any]:
     held = fight.held if fight else ()
     return {
         "clock": world.clock,
-        **journey.state(world),
+        **journeys_report.state(world),
         "round": fight.round if fight else None,
         "active": active.name if active else None,
         "order": [world.characters[id].name for id in order(world.characters, fight, REFEREE)] if fight else [],
-        "characters": {sheet.name: _remembered(sheet, id in held) for id, sheet in world.characters.items()},
+        "characters": {
+            sheet.name: _holding(sheet) if id in held else _character(sheet) for id, sheet in world.characters.items()
+        },
     }
 
 
-def _remembered(sheet: Character, holding: bool) -> dict[str, Any]:
-    known = _known.get(sheet.id)
-    if not known or known[0] is not sheet or known[1] != holding:
-        known = _known[sheet.id] = sheet, holding, _character(sheet, holding)
-    return known[2]
+def _holding(sheet: Character) -> dict[str, Any]:
+    fields = _character(sheet)
+    return fields if sheet.dead else fields | {"conditions": sorted({*fields["conditions"], "holding"})}
 
 
-def _character(sheet: Character, holding: bool) -> dict[str, Any]:
+@per_sheet
+def _character(sheet: Character) -> dict[str, Any]:
     shown = conditions(sheet)
     if not sheet.dead:
         shown.update(label for effect in sheet.effects for label in effect.labels(sheet))
         if sheet.hidden:
             shown.add("hidden")
-        if holding:
-            shown.add("holding")
     return {
         "hp": sheet.hp,
         "max_hp": sheet.max_hp,
@@ -95,6 +91,13 @@ def question_text(question: Question) -> Message:
     chance, dice = chance_to_pass(question), say("plain", text=str(question.group))
     if question.whole and str(question.whole) != str(question.group):
         dice = say("question.part", whole=str(question.whole), group=str(question.group))
+    if keep := question.keep:
+        dice = say(
+            "question.tens" if keep.shared_units else "question.kept",
+            dice=dice,
+            number=keep.number,
+            which=say("kept.highest" if keep.highest else "kept.lowest"),
+        )
     if question.passing is None or chance is None:
         return say("question.roll", text=question.text, dice=dice)
     percent = round(100 * chance)

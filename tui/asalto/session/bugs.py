@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from asalto import __version__
-from asalto.engine.messages import Message, say
+from asalto.engine import Message, say
 
 
 def record(error: Exception, folder: Path | None, doing: str) -> Message:

@@ -6,7 +6,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from asalto.engine.messages import Refusal
+from asalto.engine import Refusal
 from asalto.session.play import Session
 from asalto.text.translator import Translator
 

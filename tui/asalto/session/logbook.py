@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Event
+from asalto.engine import Checkpoint, Event
 from asalto.storage.saved import Saved
 
 _HISTORY_PAGES = 4

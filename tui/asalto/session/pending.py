@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from asalto.commands.situation import Request
+from asalto.engine import Event
 from asalto.engine.chance import Chance
-from asalto.engine.messages import Event
 from asalto.engine.questions import Answer, Question, Recorded, Tape
+from asalto.language.situation import Request
 
 
 class Pending(Struct, frozen=True, omit_defaults=True):

@@ -6,22 +6,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from asalto.commands.situation import FileCache, Request
+from asalto.core.validation import check_world
+from asalto.engine import Checkpoint, Message, Refusal, Scene, World
 from asalto.engine.chance import Chance
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Message, Refusal
 from asalto.engine.questions import Oracle
-from asalto.engine.scene import Scene
-from asalto.engine.world import World
-from asalto.rules.validation import check_world
+from asalto.language.context import Context
+from asalto.language.situation import FileCache, Request
 from asalto.session import bugs
-from asalto.session.reply import Reply as Reply
+from asalto.session.pending import Asking
+from asalto.session.reply import Reply
 from asalto.storage.campaign import Campaign
 
 if TYPE_CHECKING:
-    from asalto.commands.context import Context
-    from asalto.commands.grammar.parser import Grammar
-    from asalto.session.pending import Asking
+    from asalto.language.parser import Grammar
     from asalto.session.running import Runner
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from asalto.engine.messages import Event, Message
+from asalto.engine import Event, Message
 
 
 class Reply(NamedTuple):

@@ -8,24 +8,22 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from asalto.commands.answers import read_answer
-from asalto.commands.context import Context
-from asalto.commands.grammar.parser import Command
-from asalto.commands.grammar.tokens import checked_line
-from asalto.commands.situation import FileCache, Request
-from asalto.commands.vocabulary import GRAMMAR
-from asalto.engine import limits, turns
+from asalto.core.fights import REFEREE
+from asalto.core.settings import setting
+from asalto.engine import Checkpoint, Event, Message, Refusal, Scene, limits, say, turns
 from asalto.engine.chance import Chance
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Event, Message, Refusal, say
 from asalto.engine.odds import Assuming
 from asalto.engine.questions import Answer, Oracle, Question, Recorded, Unanswered, automatic
-from asalto.engine.scene import Scene
-from asalto.rules.core.settings import setting
-from asalto.rules.fights import REFEREE
+from asalto.language.answers import read_answer
+from asalto.language.context import Context
+from asalto.language.situation import FileCache, Request
+from asalto.language.syntax import Command
+from asalto.language.tokens import checked_line
 from asalto.session import bugs, logbook
 from asalto.session.pending import Asking, Pending, Replay
 from asalto.session.reply import Reply
+from asalto.session.search import LogIndex
+from asalto.session.vocabulary import GRAMMAR
 from asalto.storage import archive
 from asalto.storage.campaign import Campaign
 from asalto.storage.records import Step
@@ -82,8 +80,6 @@ class Runner:
         )
 
     def _search(self, language: str, words: str) -> Iterator[Event]:
-        from asalto.session.search import LogIndex  # most scripts do without it
-
         return (hit.event for hit in LogIndex(self.campaign, Translator(language)).search(words, self.checkpoint))
 
     def _run(self, pending: Pending, dice: str | None = None) -> Reply:

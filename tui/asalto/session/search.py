@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Event, Refusal
+from asalto.engine import Checkpoint, Event, Refusal
 from asalto.engine.words import fold_text
 from asalto.session.skimming import Skimmer
 from asalto.storage.records import Head, Page, Step

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import ifaddr
 
-from asalto.engine.messages import Refusal
+from asalto.engine import Refusal
 from asalto.files import reason
 
 PORT = 8642

@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from asalto.engine import Event, Message
 from asalto.engine.durations import DAY
-from asalto.engine.messages import Event, Message
 from asalto.engine.questions import Question
 from asalto.reports import players
 from asalto.reports.state import question_text
 from asalto.share.protocol import Hello
 from asalto.text.catalogue import players as catalogue
-from asalto.text.declared import kind_of
-from asalto.text.kinds import Mark
+from asalto.text.declared import text_of
+from asalto.text.events import Mark
 from asalto.text.translator import LANGUAGES, Translator, time_of_day
 
 _STYLES = {Mark.CHAPTER: "chapter", Mark.STORY: "prose", Mark.GRAVE: "danger", Mark.NOTABLE: "warning"}
@@ -37,7 +37,7 @@ class Guest(NamedTuple):
 class Frames:
     """One moment. The work of putting it into words is left to the server's thread."""
 
-    def __init__(self, view: Callable[[], players.View], guests: Mapping[str, Callable[[], Guest]]) -> None:
+    def __init__(self, view: Callable[[], players.PublicView], guests: Mapping[str, Callable[[], Guest]]) -> None:
         self._view = view
         self._guests = guests
         self._tables: dict[str, msgspec.Raw] = {}
@@ -64,7 +64,7 @@ def stale_link() -> bytes:
     return "\n\n".join(catalogue.PAGE["stale"]).encode()
 
 
-def _table(view: players.View, translate: Translator) -> dict[str, Any]:
+def _table(view: players.PublicView, translate: Translator) -> dict[str, Any]:
     turn = [translate("ui.round", round=view.round), *(row.name for row in view.rows if row.turn == "now")]
     now = translate.moment(view.now)
     return {
@@ -74,11 +74,11 @@ def _table(view: players.View, translate: Translator) -> dict[str, Any]:
         "heading": translate("ui.initiative" if view.round else "ui.characters"),
         "rows": [_row(row, view, translate) for row in view.rows],
         "stock": view.stores and translate.message(view.stores),
-        "log": [_entry(event, view, translate) for event in view.events if Mark.TURN not in kind_of(event).marks],
+        "log": [_entry(event, view, translate) for event in view.events if Mark.TURN not in text_of(event).marks],
     }
 
 
-def _row(row: players.Row, view: players.View, translate: Translator) -> dict[str, Any]:
+def _row(row: players.PublicRow, view: players.PublicView, translate: Translator) -> dict[str, Any]:
     conditions = [(translate.message(name), tone) for name, tone in row.conditions]
     if view.round and not row.fighting:
         conditions.append((translate("ui.not-fighting"), "calm"))
@@ -92,15 +92,15 @@ def _row(row: players.Row, view: players.View, translate: Translator) -> dict[st
     }
 
 
-def _entry(event: Event, view: players.View, translate: Translator) -> tuple[str, str, str]:
+def _entry(event: Event, view: players.PublicView, translate: Translator) -> tuple[str, str, str]:
     if event.round:
         stamp = translate("stamp.round", round=event.round)
     else:
         stamp = time_of_day(event.time) if event.time // DAY == view.now // DAY else translate.near_day(event.time)
-    return stamp, translate.message(event), " ".join(_STYLES[mark] for mark in kind_of(event).marks if mark in _STYLES)
+    return stamp, translate.message(event), " ".join(_STYLES[mark] for mark in text_of(event).marks if mark in _STYLES)
 
 
-def _own(guest: Guest, view: players.View, translate: Translator) -> dict[str, Any]:
+def _own(guest: Guest, view: players.PublicView, translate: Translator) -> dict[str, Any]:
     sheet = guest.sheet
     return {
         "sheet": sheet and _sheet(sheet, translate),

@@ -9,14 +9,14 @@ import msgspec
 from msgspec import Meta, Struct
 
 from asalto.atomic import replace_file
-from asalto.engine.messages import Refusal
+from asalto.engine import Refusal
 from asalto.files import reason
 
 FILE = "share.json"
 Token = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{22,64}\Z")]  # 128 bits or more
 
 
-class Seat(Struct, frozen=True):
+class PhoneSeat(Struct, frozen=True):
     """After an undo an id may go to someone else, so a seat holds only while the name agrees."""
 
     id: int
@@ -26,7 +26,7 @@ class Seat(Struct, frozen=True):
 class Invitation(Struct, frozen=True):
     secret: Token
     port: Annotated[int, Meta(ge=0, le=65_535)] = 0
-    seats: dict[str, Seat] = {}  # by the token that the phone made up for itself
+    seats: dict[str, PhoneSeat] = {}  # by the token that the phone made up for itself
 
 
 def _fresh(port: int = 0) -> Invitation:

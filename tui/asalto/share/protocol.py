@@ -29,12 +29,12 @@ class Leave(_Said, frozen=True):
     """Gives up the seat, or the request for one."""
 
 
-class Answer(_Said, frozen=True):
+class PhoneAnswer(_Said, frozen=True, tag="answer"):
     """The faces of the dice, a tap to roll them, or a choice. It can be no command, nor `cancel`, `undo` or `pass`."""
 
     ticket: int
     text: Annotated[str, Meta(pattern=r"\A(auto|yes|no|[0-9][0-9 ,+]*)\Z")]
 
 
-Request = Claim | Leave | Answer
-DECODER: msgspec.json.Decoder[Hello | Request] = msgspec.json.Decoder(Hello | Request)
+SeatRequest = Claim | Leave | PhoneAnswer
+DECODER: msgspec.json.Decoder[Hello | SeatRequest] = msgspec.json.Decoder(Hello | SeatRequest)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from asalto.engine.world import World
+from asalto.engine import World
 from asalto.reports import players
-from asalto.share import door, invitation
-from asalto.share.invitation import Invitation, Seat
+from asalto.share import admission, invitation
+from asalto.share.invitation import Invitation, PhoneSeat
 
 
 class Seating:
@@ -18,17 +18,17 @@ class Seating:
         self._invited = invited
         self._world = world
         self.present: frozenset[str] = frozenset()
-        self._requests: dict[str, Seat] = {}  # oldest first
+        self._requests: dict[str, PhoneSeat] = {}  # oldest first
 
     @property
-    def seats(self) -> dict[str, Seat]:
+    def seats(self) -> dict[str, PhoneSeat]:
         return self._holding(self._invited.seats)
 
     @property
-    def requests(self) -> dict[str, Seat]:
+    def requests(self) -> dict[str, PhoneSeat]:
         return self._holding(self._requests)
 
-    def _holding(self, seats: dict[str, Seat]) -> dict[str, Seat]:
+    def _holding(self, seats: dict[str, PhoneSeat]) -> dict[str, PhoneSeat]:
         sheets = self._world.characters
         return {
             token: seat
@@ -40,7 +40,7 @@ class Seating:
         """A seat goes with its character through a change of name."""
         seats, self._world = self.seats, world
         renamed = {
-            token: Seat(seat.id, sheet.name)
+            token: PhoneSeat(seat.id, sheet.name)
             for token, seat in seats.items()
             if (sheet := world.characters.get(seat.id)) and sheet.name != seat.name
         }
@@ -50,9 +50,9 @@ class Seating:
     def claim(self, token: str, name: str) -> None:
         id = next((id for id, each in players.seats(self._world).items() if each == name), None)
         if id is not None and token not in self.requests and token not in self.seats:
-            if len(self._requests) >= door.PHONES:
+            if len(self._requests) >= admission.PHONES:
                 self._requests = {token: seat for token, seat in self._requests.items() if token in self.present}
-            self._requests[token] = Seat(id, self._world.characters[id].name)
+            self._requests[token] = PhoneSeat(id, self._world.characters[id].name)
 
     def allow(self, token: str) -> None:
         """Whichever phone had that seat loses it."""
@@ -65,7 +65,7 @@ class Seating:
         if not self._requests.pop(token, None) and token in self._invited.seats:
             self._keep({other: seat for other, seat in self._invited.seats.items() if other != token})
 
-    def _keep(self, seats: dict[str, Seat]) -> None:
+    def _keep(self, seats: dict[str, PhoneSeat]) -> None:
         invited = replace(self._invited, seats=seats)
         invitation.keep(self._folder, invited)
         self._invited = invited

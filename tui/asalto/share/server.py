@@ -14,10 +14,10 @@ from typing import Protocol
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from asalto.share import door, frames
+from asalto.share import admission, frames as share_frames
 from asalto.share.address import Address
 from asalto.share.frames import Frames
-from asalto.share.protocol import DECODER, Hello, Request
+from asalto.share.protocol import DECODER, Hello, SeatRequest
 
 BEAT = 5  # seconds: a phone that hears nothing for longer knows that it is out of touch
 _FILES = {
@@ -33,7 +33,7 @@ _UNHEARD = logging.Logger("asalto.share", logging.CRITICAL + 1)
 class Listener(Protocol):
     """It is called on the server's thread."""
 
-    def heard(self, token: str, request: Request) -> None: ...
+    def heard(self, token: str, request: SeatRequest) -> None: ...
 
     def counted(self, tokens: frozenset[str]) -> None: ...
 
@@ -60,7 +60,7 @@ class Server:
         self._phones: set[_Phone] = set()
         page = files("asalto.share") / "page"
         self._files = {path: ((page / name).read_bytes(), kind) for path, (name, kind) in _FILES.items()}
-        self._files["words.json"] = frames.words(), "application/json"
+        self._files["words.json"] = share_frames.words(), "application/json"
         self._headers = {
             # Older Safari does not count a page's own WebSocket as 'self'.
             "Content-Security-Policy": (
@@ -103,7 +103,7 @@ class Server:
 
     async def _serve(self, listening: socket.socket) -> None:
         inside = web.Server(self._respond, logger=_UNHEARD, access_log=None, auto_decompress=False, lingering_time=0)
-        self._door = door.Door(inside, self._listener.give_way)
+        self._door = admission.Door(inside, self._listener.give_way)
         server = await self._loop.create_server(self._door.knock, sock=listening)
         await self._closing.wait()
         server.close()
@@ -113,7 +113,7 @@ class Server:
         secret, slash, name = request.path.removeprefix("/").partition("/")
         origin = request.headers.get("Origin")
         if not hmac.compare_digest(secret.encode(errors="replace"), self._secret):
-            return self._reply(404, frames.stale_link())
+            return self._reply(404, share_frames.stale_link())
         if request.headers.get("Host", "").lower() != self._host or origin not in (None, f"http://{self._host}"):
             return self._reply(403)
         if request.method != "GET" or request.body_exists:
@@ -133,12 +133,16 @@ class Server:
     async def _attend(self, request: web.BaseRequest) -> web.StreamResponse:
         # Pings are answered here, so that they count against the rate.
         live = web.WebSocketResponse(
-            max_msg_size=door.MESSAGE_BYTES, compress=False, autoping=False, heartbeat=door.PATIENCE, timeout=1
+            max_msg_size=admission.MESSAGE_BYTES,
+            compress=False,
+            autoping=False,
+            heartbeat=admission.PATIENCE,
+            timeout=1,
         )
         live.headers.update(self._headers)
         if not live.can_prepare(request).ok or not request.transport:
             return self._reply(400)
-        if len(self._phones) >= door.PHONES:
+        if len(self._phones) >= admission.PHONES:
             return self._reply(503)
         phone = _Phone(live, request.transport)
         self._phones.add(phone)
@@ -153,7 +157,7 @@ class Server:
         return live
 
     async def _hear(self, phone: _Phone) -> None:
-        allowance = door.Allowance(*door.MESSAGES)
+        allowance = admission.Allowance(*admission.MESSAGES)
         async for message in phone.socket:
             if not allowance.take():
                 break
@@ -196,7 +200,7 @@ class Server:
                 beat = self._loop.time() + BEAT if is_due else beat
                 if not phone.hello or not self._frames:
                     continue
-                async with asyncio.timeout(door.PATIENCE):
+                async with asyncio.timeout(admission.PATIENCE):
                     if (frame := self._frames.of(phone.hello)) != sent:
                         await phone.socket.send_str(sent := frame)
                     elif is_due:

@@ -9,17 +9,16 @@ from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from asalto.commands.answers import read_answer
-from asalto.engine.messages import Message, Refusal, say
+from asalto.engine import Message, Refusal, World, say
 from asalto.engine.questions import Question
-from asalto.engine.world import World
+from asalto.language.answers import read_answer
 from asalto.reports import players
 from asalto.session import logbook
 from asalto.session.pending import Asking
 from asalto.session.play import Session
 from asalto.share import address, invitation
 from asalto.share.frames import Asked, Frames, Guest
-from asalto.share.protocol import Answer, Claim, Request
+from asalto.share.protocol import Claim, PhoneAnswer, SeatRequest
 from asalto.share.seating import Seating
 from asalto.share.server import Server
 
@@ -75,8 +74,8 @@ class Sharing:
         self.seating = Seating(folder, invited, session.world)
         self._tickets = count(1)
         self._open: _Open | None = None
-        self._held: tuple[str, Answer] | None = None  # an answer that has not been passed on yet
-        self._counted: dict[str, Answer] = {}  # each phone's last answer that was taken
+        self._held: tuple[str, PhoneAnswer] | None = None  # an answer that has not been passed on yet
+        self._counted: dict[str, PhoneAnswer] = {}  # each phone's last answer that was taken
         self._notices: dict[str, Message] = {}
         self._inbox: deque[Callable[[], None]] = deque()
         self._is_delivering = self._is_closed = False
@@ -149,7 +148,7 @@ class Sharing:
 
     # The server's listener. However much the phones say, the GM's thread is called on once in a GATHERING.
 
-    def heard(self, token: str, request: Request) -> None:
+    def heard(self, token: str, request: SeatRequest) -> None:
         self._post(partial(self._take, token, request))
 
     def counted(self, tokens: frozenset[str]) -> None:
@@ -183,11 +182,11 @@ class Sharing:
         self.seating.present = tokens
         self._notices = {token: notice for token, notice in self._notices.items() if token in tokens}
 
-    def _take(self, token: str, request: Request) -> None:
+    def _take(self, token: str, request: SeatRequest) -> None:
         self._notices.pop(token, None)
         if isinstance(request, Claim):
             self.seating.claim(token, request.name)
-        elif not isinstance(request, Answer):
+        elif not isinstance(request, PhoneAnswer):
             self.seating.dismiss(token)
         else:
             try:
@@ -195,7 +194,7 @@ class Sharing:
             except Refusal as refusal:
                 self._notices[token] = refusal.message
 
-    def _hold(self, token: str, answer: Answer) -> None:
+    def _hold(self, token: str, answer: PhoneAnswer) -> None:
         open, seat = self._open, self.seating.seats.get(token)
         is_held = self._held and self._held[0] == token
         first = self._held[1] if self._held and is_held else self._counted.get(token)

@@ -11,10 +11,8 @@ import msgspec
 from msgspec import Raw, Struct
 
 from asalto.atomic import make_folder, replace_file, sync_folder
-from asalto.engine import limits
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.codec import Check, UnknownRuleset
-from asalto.engine.messages import Message, Refusal, say
+from asalto.engine import Checkpoint, Message, Refusal, limits, say
+from asalto.engine.codec import UnknownRuleset, Validator
 from asalto.files import exists, located, reason
 from asalto.storage.campaign import writing
 from asalto.storage.database import FORMAT
@@ -87,7 +85,7 @@ def is_archive(path: Path) -> bool:
         return False
 
 
-def unpack(data: bytes, file: str, folder: Path, check: Check) -> Message | None:
+def unpack(data: bytes, file: str, folder: Path, check: Validator) -> Message | None:
     """Makes the campaign in a folder that holds none, in one step or not at all. Returns what history it lacks."""
     try:
         if (format := msgspec.json.decode(data, type=_Stamp).asalto) > FORMAT:
@@ -125,7 +123,7 @@ def _database(table: str, format: int, fields: dict[str, Raw]) -> bytes:
     return msgspec.json.encode({table: {"1": {"format": format, **fields}}})
 
 
-def _opened(folder: Path, check: Check, file: str) -> Saved:
+def _opened(folder: Path, check: Validator, file: str) -> Saved:
     try:
         return Saved(folder, check)
     except Refusal as refusal:

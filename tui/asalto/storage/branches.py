@@ -7,8 +7,8 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
+from asalto.engine import Message, Refusal, say
 from asalto.engine.codec import Document
-from asalto.engine.messages import Message, Refusal, say
 from asalto.files import reason
 from asalto.storage.differences import apply
 from asalto.storage.history import History

@@ -12,18 +12,17 @@ import locket
 from msgspec.structs import replace
 
 from asalto.atomic import NotSynced, make_folder, put_file, replace_file
-from asalto.engine.codec import NOTHING, Check, Document, Snapshot
-from asalto.engine.messages import Event, Message, Refusal, say
-from asalto.engine.world import World
+from asalto.engine import Event, Message, Refusal, World, say
+from asalto.engine.codec import NOTHING, Document, Snapshot, Validator
 from asalto.files import reason
 from asalto.invocation import spelled
 from asalto.storage import amendment, branches, history, records
 from asalto.storage.database import Database
 from asalto.storage.differences import Change, differences
-from asalto.storage.newest import check_newest
 from asalto.storage.records import BLANK, Head, Page, Position, Step
 from asalto.storage.saved import HEAD, LAST_GOOD, Saved, conflict_copies
 from asalto.storage.saves_folder import holds_campaign, played_at
+from asalto.storage.stale_heads import check_newest
 
 
 @contextmanager
@@ -48,7 +47,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 class Campaign(Saved):
-    def __init__(self, folder: Path, check: Check) -> None:
+    def __init__(self, folder: Path, check: Validator) -> None:
         """Creates the campaign if it is new, and upgrades it if it is old: now, or else with the first line saved."""
         # The screen sets this, so that what can wait is done after it has painted.
         self.later: Callable[[Callable[[], None]], None] | None = None

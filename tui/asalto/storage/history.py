@@ -6,20 +6,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from asalto.atomic import make_folder, put_file, sync_folder
-from asalto.engine.messages import Event, Refusal
+from asalto.engine import Event, Refusal
 from asalto.files import reason
 from asalto.storage.database import Database, NewerFormat
+from asalto.storage.migrations import format_1
+from asalto.storage.migrations.format_1 import Upgrade
 from asalto.storage.records import Branch, Head, Page, Position, Segment, Step, decode
-
-if TYPE_CHECKING:
-    from asalto.storage.migrations.format_1 import Upgrade
 
 PAGE_BYTES = 48_000
 PAGES_CACHED = 8
@@ -135,9 +133,7 @@ class History:
         self.unwritten[origin] = old_head
         return self._upgrade(origin).head
 
-    def _upgrade(self, origin: str) -> "Upgrade":
-        from asalto.storage.migrations import format_1  # few starts need it
-
+    def _upgrade(self, origin: str) -> Upgrade:
         def read(file: str) -> list[format_1.Changes]:
             with self._reading(file):
                 return format_1.changes(self.segment(file).steps)

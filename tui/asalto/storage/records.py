@@ -6,8 +6,8 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from asalto.engine import Event
 from asalto.engine.codec import Document
-from asalto.engine.messages import Event
 from asalto.storage.differences import Change
 
 EVENTS_PER_STEP = 200

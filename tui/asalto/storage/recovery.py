@@ -7,22 +7,22 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from asalto.atomic import replace_file
-from asalto.engine.codec import NOTHING, Check
-from asalto.engine.messages import Message, Refusal, say
+from asalto.engine import Message, Refusal, say
+from asalto.engine.codec import NOTHING, Validator
 from asalto.storage import branches
 from asalto.storage.campaign import locked, set_aside, writing
 from asalto.storage.database import Database
-from asalto.storage.newest import age, carried_to, later_segment
 from asalto.storage.saved import HEAD, LAST_GOOD, Damaged, Saved, conflict_copies, copies
+from asalto.storage.stale_heads import age, carried_to, later_segment
 
 
-def recover(folder: Path, check: Check) -> Message:
+def recover(folder: Path, check: Validator) -> Message:
     """Nothing is thrown away: every other state that can be read becomes a line of play to `restore`."""
     with locked(folder), writing(folder):
         return _recover(folder, check)
 
 
-def _recover(folder: Path, check: Check) -> Message:
+def _recover(folder: Path, check: Validator) -> Message:
     try:
         present = Saved(folder, check)
     except Damaged as damaged:

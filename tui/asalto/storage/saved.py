@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
-from asalto.engine.codec import NOTHING, Check, UnknownRuleset
-from asalto.engine.messages import Message, Refusal, say
+from asalto.engine import Message, Refusal, say
+from asalto.engine.codec import NOTHING, UnknownRuleset, Validator
 from asalto.files import reason
 from asalto.invocation import spelled
 from asalto.storage import amendment, records
@@ -26,7 +26,7 @@ class Damaged(Refusal):
 
 
 class Saved:
-    def __init__(self, folder: Path, check: Check, file: str = HEAD, last_step: str = AMENDMENT) -> None:
+    def __init__(self, folder: Path, check: Validator, file: str = HEAD, last_step: str = AMENDMENT) -> None:
         self.folder = folder
         self.check = check
         self.history = History(folder)
@@ -97,7 +97,7 @@ def conflict_copies(folder: Path) -> list[Path]:
     return sorted(path for path in found if path.name not in names)
 
 
-def copies(folder: Path, check: Check, unlike: bytes | None = None) -> Iterator[Saved]:
+def copies(folder: Path, check: Validator, unlike: bytes | None = None) -> Iterator[Saved]:
     """The other states in the folder that can be read, the last good copy first."""
     names = [path.name for path in conflict_copies(folder)]
     last_steps = [name for name in names if name.startswith(Path(AMENDMENT).stem)]

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from asalto.engine.codec import Check
-from asalto.engine.messages import Refusal, unknown
-from asalto.engine.words import fold, nearest
+from asalto.engine import Refusal, fold, unknown
+from asalto.engine.codec import Validator
+from asalto.engine.words import nearest
 from asalto.files import check_file_name, exists
 from asalto.storage.saved import HEAD, LAST_GOOD, Saved
 
@@ -56,7 +56,7 @@ class SavesFolder:
         raise unknown("campaign.unknown", name, [folder.name for folder in campaigns])
 
     @contextmanager
-    def trying(self, name: str, check: Check) -> Iterator[Path]:
+    def trying(self, name: str, check: Validator) -> Iterator[Path]:
         """The campaign's folder. One made for a command that is then refused is not left behind, empty."""
         folder = self.folder(name)
         new = not exists(folder)

@@ -6,8 +6,7 @@ from datetime import date, datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING
 
-from asalto.engine.messages import Refusal
-from asalto.engine.words import fold
+from asalto.engine import Refusal, fold
 from asalto.text.catalogue import CATALOGUE
 
 if TYPE_CHECKING:

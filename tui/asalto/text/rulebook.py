@@ -1,13 +1,12 @@
-"""The rules reference. Help, the screen and docs/rules.md all show this one text."""
+"""The rules reference. Each package has its pages, which help, the screen and docs/rules.md all show."""
 
 import re
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from asalto import files
-from asalto.engine.messages import Message, say
-from asalto.engine.words import fold, fold_text
+from asalto import files, paths
+from asalto.engine import Message, fold, say
+from asalto.engine.words import fold_text
 
 # Kept apart: what a source text says, what its game says elsewhere, what we ruled,
 # and what comes second-hand from the wider game.
@@ -47,11 +46,12 @@ class Rule(NamedTuple):
 
 @cache
 def rules() -> dict[str, Rule]:
-    folder = Path(__file__).parent / "data"
-    english, spanish = (files.read_toml(folder / f"rules.{language}.toml", ours=True) for language in ("en", "es"))
+    pages = {
+        id: page for path in paths.shipped("rulebook.toml") for id, page in files.read_toml(path, ours=True).items()
+    }
     return {
-        id: Rule(id, {part: {"en": text, "es": spanish[id][part]} for part, text in parts.items()})
-        for id, parts in english.items()
+        id: Rule(id, {part: {language: page[part] for language, page in pages[id].items()} for part in pages[id]["en"]})
+        for id in sorted(pages, key=lambda id: (list(SECTIONS).index(id[0]), int(id[1:])))
     }
 
 

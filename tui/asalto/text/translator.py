@@ -12,9 +12,9 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
-from asalto.engine import calendar
+from asalto.engine import Event, Message, calendar
 from asalto.engine.durations import DAY, HOUR, MINUTE, YEAR
-from asalto.engine.messages import Event, Message, Roll
+from asalto.engine.messages import Roll
 from asalto.engine.words import clean
 from asalto.text.catalogue import CATALOGUE
 

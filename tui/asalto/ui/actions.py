@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from asalto.commands.grammar.syntax import Verb
-from asalto.commands.grammar.tokens import quote
-from asalto.commands.verbs.effects import shown
-from asalto.engine.messages import Refusal, say
-from asalto.reports import outlook
+from asalto.core import statuses
+from asalto.engine import Refusal, say
+from asalto.features.conditions.effect_names import shown
+from asalto.language.syntax import Verb
+from asalto.language.tokens import quote
 from asalto.session.demo import demo, journey_demo
 from asalto.ui import moving, phones, screen_verbs
 from asalto.ui.keymap import ACTIONS
-from asalto.ui.overlays import importing, reference
+from asalto.ui.overlays import import_source, reference
 from asalto.ui.overlays.campaigns import Campaigns
 from asalto.ui.overlays.form import Form
 from asalto.ui.overlays.menu import Item
@@ -86,7 +86,7 @@ def _showing(mode: Callable[[ScreenState], Mode]) -> Handler:
 
 def _rescue(state: ScreenState, id: int | None = None) -> None:
     """Goes to the PC in the alert, with the line that helps ready to be entered."""
-    alerts = [each for each in outlook.alerts(state.world) if each.sheet and id in (None, each.sheet.id)]
+    alerts = [each for each in statuses.alerts(state.world) if each.sheet and id in (None, each.sheet.id)]
     if not alerts or not (sheet := alerts[0].sheet):
         raise Refusal("ui.no-alert")
     state.cursor, language = sheet.id, state.session.language
@@ -171,7 +171,7 @@ HANDLERS: dict[str, Handler] = {
     "rescue": _rescue,
     "open": _open,
     "form": _showing(partial(Form, sheet=None)),
-    "import": _showing(importing.Source),
+    "import": _showing(import_source.AskSource),
     "search": _showing(Search),
     "help": _showing(reference.help_page),
     "palette": _showing(lambda state: reference.palette(state, partial(do, state), partial(_start, state))),

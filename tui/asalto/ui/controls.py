@@ -1,10 +1,9 @@
 """What has the keys when no mode does. It is loaded after the first frame, and brings everything else with it."""
 
-from asalto.commands.completion import assist
-from asalto.commands.verbs.cast import bestiary
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Message
-from asalto.session.setup import problems
+from asalto.engine import Checkpoint, Message
+from asalto.features.cast.slots import bestiary
+from asalto.language.completion import assist
+from asalto.session.own_files import problems
 from asalto.ui import actions, pasting
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.themes import all_themes
@@ -21,7 +20,7 @@ class Controls:
         checkpoint()
         bestiary(context)
         checkpoint()
-        assist(context, "poison")  # an unfinished line is also tried as a loose one, which has libraries of its own
+        assist(context, "poison")  # an unfinished line is also tried as a sentence, which parses them all
         return [*state.keymap.problems, *all_themes()[1], *problems()]
 
     def press(self, key: str) -> None:

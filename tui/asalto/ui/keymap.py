@@ -5,10 +5,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from asalto import files, paths
-from asalto.engine.messages import Message, Refusal, say, unknown
-from asalto.engine.words import fold
-from asalto.library import fields
-from asalto.library.fields import BadField
+from asalto.core.manifest import KEYS
+from asalto.engine import Message, Refusal, fold, say, unknown, values
+from asalto.engine.values import BadField
 from asalto.text.catalogue import CATALOGUE
 
 
@@ -38,20 +37,15 @@ ACTIONS = {
         Action("attack", "t", "play", opens="attack"),
         Action("check", "c", "play", opens="check"),
         Action("aid", "i", "play", opens="aid"),
-        Action("reload", "R", "play", opens="reload", is_handy=True),
         Action("condition", "y", "play", is_handy=True),
         Action("sanity", "z", "play", is_handy=True),
-        Action("spend", "M", "play", opens="spend", is_handy=True),
         Action("rescue", "!", "play"),
         Action("odds", "o", "play", runs="odds"),
         Action("simulate", "O", "play", runs="simulate", is_handy=True),
         Action("add", "a", "play", opens="add"),
         Action("fight", "f", "play"),
         Action("wait", "w", "play", opens="wait"),
-        Action("stores", "P", "play", opens="stores", is_handy=True),
-        Action("ration", "v", "play", opens="ration", is_handy=True),
-        Action("light", "l", "play", opens="light", is_handy=True),
-        Action("story", "n", "play", opens="story", is_handy=True),
+        *(Action(verb, key, "play", opens=verb, is_handy=True) for verb, key in KEYS.items()),
         Action("undo", "u ctrl+z", "play", runs="undo"),
         Action("redo", "r U ctrl+r ctrl+y", "play", runs="redo"),
         Action("command", ":", "play"),
@@ -97,7 +91,7 @@ def _named(kind: str, word: str) -> str | None:
 
 
 def _key(value: Any) -> str:
-    word = "space" if value == " " else fields.text(value)
+    word = "space" if value == " " else values.text(value)
     if len(word) != 1 and not _NAMED.fullmatch(word := _named("keyname", word) or word.lower()):
         raise Refusal("keys.unknown-key", word=word)
     return word
@@ -125,7 +119,7 @@ class Keymap:
             is_heading = fold(name) in ("keys", "teclas") and isinstance(value, dict)
             for word, keys in value.items() if is_heading else [(name, value)]:
                 try:
-                    own |= fields.within(word, partial(_bindings, word, own), keys)
+                    own |= values.within(word, partial(_bindings, word, own), keys)
                 except BadField as bad:
                     self.problems.append(bad.in_file(paths.keys()).message)
         return own
@@ -138,7 +132,7 @@ def _bindings(word: str, taken: dict[str, str], keys: Any) -> dict[str, str]:
     id = fold(word) if fold(word) in ACTIONS else _named("key", word) or ""
     if id not in ACTIONS:
         raise unknown("field.unknown", word, [(id, CATALOGUE[f"key.{id}"][1]) for id in ACTIONS])
-    bound = dict.fromkeys(map(_key, fields.items(keys)), id)
+    bound = dict.fromkeys(map(_key, values.items(keys)), id)
     for key in bound.keys() & taken.keys():
         raise Refusal("keys.taken", word=key, action=taken[key])
     return bound

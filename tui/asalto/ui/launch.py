@@ -4,8 +4,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from asalto.engine.messages import Refusal
+from asalto.engine import Refusal
 from asalto.session import bugs
+from asalto.session.demo import demo
 from asalto.session.play import Session
 from asalto.storage.saved import Saved
 from asalto.storage.saves_folder import SavesFolder
@@ -13,6 +14,7 @@ from asalto.ui.looks import Looks
 from asalto.ui.master import MasterView
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit.app import TerminalApp
+from asalto.ui.watch import PlayersView
 
 TITLE = "Asalto"
 
@@ -26,8 +28,6 @@ def play(session: Session | None, saves: SavesFolder, language: str | None) -> N
     """With no session, the demo."""
     looks = Looks(language)
     if session is None:
-        from asalto.session.demo import demo
-
         session = demo(looks.translate.language)
     state = ScreenState(session, saves, looks)
     try:
@@ -40,8 +40,6 @@ def play(session: Session | None, saves: SavesFolder, language: str | None) -> N
 
 
 def watch(saved: Saved, language: str | None) -> None:
-    from asalto.ui.watch import PlayersView
-
     _run(TerminalApp(PlayersView(saved, Looks(language)), TITLE), None)
 
 

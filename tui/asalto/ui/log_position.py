@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from asalto.engine.messages import Event
+from asalto.engine import Event
 from asalto.reports import log_entries
 from asalto.reports.log_entries import Entry
-from asalto.session.play import Reply
+from asalto.session.reply import Reply
 from asalto.storage.saved import Saved
 
 LEAP = 2_000  # the log is read as it is reached, so a key goes no further back than this

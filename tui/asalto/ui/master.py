@@ -5,8 +5,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Message, say
+from asalto.engine import Checkpoint, Message, say
 from asalto.invocation import spelled
 from asalto.ui import situations
 from asalto.ui.keymap import ALWAYS_QUIT

@@ -3,12 +3,12 @@
 import re
 from itertools import dropwhile
 
-from asalto.commands.answers import read_answer
-from asalto.commands.grammar.tokens import commands_in
-from asalto.engine.messages import Refusal
+from asalto.engine import Refusal
+from asalto.language.answers import read_answer
+from asalto.language.tokens import commands_in
 from asalto.ui import actions, moving
 from asalto.ui.keymap import ACTIONS
-from asalto.ui.overlays.importing import import_word, is_a_path, preview
+from asalto.ui.overlays.import_source import import_word, is_a_path, preview
 from asalto.ui.prompt import Prompt
 from asalto.ui.screen_state import ScreenState
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from asalto.engine.messages import Refusal, say
+from asalto.engine import Refusal, say
 from asalto.ui.screen_state import ScreenState
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def share(state: ScreenState, *, off: bool = False, new: bool = False) -> None:
         return
     from asalto.ui.overlays.link import LinkPage
 
-    state.modes.append(page := LinkPage(state))
+    state.modes.append(page := LinkPage(state, allow))
     session = state.session
 
     def start(_: object) -> None:

@@ -30,7 +30,7 @@ class Preferences(msgspec.Struct):
         files.write(paths.preferences(), msgspec.json.encode(self), make_folders=True)
 
 
-class History:
+class LineHistory:
     """A convenience: it is not synced, and a failure to keep it is not worth a message."""
 
     def __init__(self, folder: Path) -> None:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from asalto.commands.completion import Assistance, assist
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Message
-from asalto.engine.words import fold
+from asalto.engine import Checkpoint, Message, fold
+from asalto.language.completion import Assistance, assist
+from asalto.language.syntax import in_both
 from asalto.ui import screen_verbs
 from asalto.ui.panes import bars
 from asalto.ui.screen_state import Mode, ScreenState
@@ -177,7 +176,7 @@ class Prompt(Mode):
             return [("   " + translate.message(help.problem), "warning")]
         if help.verb:
             expected = [(f"   {help.expected}", "")] if help.expected and expecting else []
-            return [*expected, ("   " + translate(f"verb.{help.verb.id}"), "muted")]
+            return [*expected, ("   " + translate.message(in_both(help.verb.about)), "muted")]
         return [("   " + translate("ui.prompt.keys"), "muted")]
 
     def _choices(self, width: int, height: int) -> list[Line]:

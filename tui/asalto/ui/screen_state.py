@@ -5,16 +5,16 @@ from contextlib import ExitStack
 from functools import cached_property, partial, reduce
 from typing import TYPE_CHECKING, Literal, TypeVar, cast
 
-from asalto.commands.context import Request
-from asalto.engine.checkpoint import Checkpoint
+from asalto.core.fights import REFEREE
+from asalto.engine import Character, Checkpoint, Event, Message, Refusal, World, say
 from asalto.engine.durations import HOUR
 from asalto.engine.identity import replaced
-from asalto.engine.messages import Event, Message, Refusal, say
 from asalto.engine.order import initiative, order
-from asalto.engine.world import Character, World
-from asalto.rules.fights import REFEREE
+from asalto.features.story.recap import recap
+from asalto.language.situation import Request
 from asalto.session import bugs, logbook
-from asalto.session.play import Reply, Session
+from asalto.session.play import Session
+from asalto.session.reply import Reply
 from asalto.session.search import LogIndex
 from asalto.storage.saves_folder import SavesFolder
 from asalto.text.translator import Translator
@@ -22,7 +22,7 @@ from asalto.ui.keymap import Keymap
 from asalto.ui.late_keys import LateKeys
 from asalto.ui.log_position import LogPosition
 from asalto.ui.looks import Looks
-from asalto.ui.preferences import History
+from asalto.ui.preferences import LineHistory
 from asalto.ui.toolkit.keyboard import Paste
 from asalto.ui.toolkit.lines import Line
 from asalto.ui.toolkit.worker import Abandoned, Worker
@@ -107,8 +107,6 @@ class ScreenState:
         latest = logbook.newest_first(campaign)
 
         def tell(checkpoint: Checkpoint) -> list[Event]:
-            from asalto.reports.recap import recap  # the first frame does not wait for it
-
             return [Event(line.key, line.args, secret=True) for line in recap(world, latest, checkpoint)]
 
         def show(lines: list[Event]) -> None:
@@ -118,8 +116,8 @@ class ScreenState:
         self.work("recap", tell, show, quiet=True)
 
     @cached_property
-    def history(self) -> History:
-        return History(self.session.campaign.folder)
+    def history(self) -> LineHistory:
+        return LineHistory(self.session.campaign.folder)
 
     def index_the_log(self) -> None:
         """A little at a time, so that other work need not wait for it."""

@@ -4,16 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from asalto.commands.grammar.parser import Command
-from asalto.commands.verbs.playing import simulation
-from asalto.engine import limits
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Event, Refusal, say
-from asalto.rules.forecast import forecast
+from asalto.engine import Checkpoint, Event, Refusal, limits, say
+from asalto.features.autoplay.commands import simulation
+from asalto.features.odds.rules import odds
+from asalto.language.syntax import Command
 from asalto.ui import phones
-from asalto.ui.overlays import importing, reference
+from asalto.ui.overlays import import_source, reference
 from asalto.ui.overlays.form import Form
-from asalto.ui.overlays.odds import Odds
+from asalto.ui.overlays.odds import OddsPage
 from asalto.ui.overlays.pager import Pager
 from asalto.ui.overlays.search import Search
 from asalto.ui.overlays.simulation import SimulationView
@@ -75,8 +73,8 @@ def _odds(state: ScreenState, line: str, command: Command) -> None:
     if others or one.dead or (duration and context.scene.seconds(duration) > limits.ODDS_DURATION):
         in_the_background(state, as_in_a_script, partial(page, state, line))
     else:
-        job = partial(forecast, world, one.id, duration.in_rounds(world.round_length) if duration else None)
-        in_the_background(state, job, lambda found: state.modes.append(Odds(state, line, found, one.name, world)))
+        job = partial(odds, world, one.id, duration.in_rounds(world.round_length) if duration else None)
+        in_the_background(state, job, lambda found: state.modes.append(OddsPage(state, line, found, one.name, world)))
 
 
 def _simulate(state: ScreenState, line: str, command: Command) -> None:
@@ -96,7 +94,7 @@ def _help(state: ScreenState, line: str, command: Command) -> None:
 
 
 def _import(state: ScreenState, line: str, command: Command) -> None:
-    state.modes.append(importing.preview(state, line) if "file" in command.args else importing.Source(state))
+    state.modes.append(import_source.preview(state, line) if "file" in command.args else import_source.AskSource(state))
 
 
 # By verb. One that raises Refusal leaves its line to be corrected.

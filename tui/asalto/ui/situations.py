@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from asalto.reports.intent import intent
+from asalto.features.autoplay.report import intent
 from asalto.ui.panes import bars, journey, roster, status, timeline, upcoming
 from asalto.ui.panes.memory import remembered
 from asalto.ui.screen_state import ScreenState
@@ -13,7 +13,7 @@ from asalto.ui.toolkit.layout import ROOMY, Panel
 Pane = Callable[[ScreenState, int, int], Panel | None]
 
 
-class Situation(NamedTuple):
+class Arrangement(NamedTuple):
     applies: Callable[[ScreenState], object]
     keys: str  # the actions at the bottom, the most useful first
     listing: Pane = roster.pane
@@ -37,15 +37,15 @@ def _intent(state: ScreenState) -> bars.Labels:
 
 _IN_A_FIGHT = "damage attack heal effect condition undo reload sanity stop aid check spend stun side redo odds simulate"
 # The first that applies is shown.
-SITUATIONS = (
-    Situation(lambda state: not state.rows, "demo journey import add form undo campaigns", roster.welcome, side=()),
-    Situation(
+ARRANGEMENTS = (
+    Arrangement(lambda state: not state.rows, "demo journey import add form undo campaigns", roster.welcome, side=()),
+    Arrangement(
         lambda state: state.world.active and not state.world.active.pc,
         f"next play play-npcs {_IN_A_FIGHT} mark open add fight search rules",
         labels=_intent,
     ),
-    Situation(lambda state: state.world.fight, f"next {_IN_A_FIGHT} mark open add fight share search rules"),
-    Situation(
+    Arrangement(lambda state: state.world.fight, f"next {_IN_A_FIGHT} mark open add fight share search rules"),
+    Arrangement(
         journey.is_under_way,
         "wait ration stores light story undo fight damage heal effect stop check redo odds mark add search rules",
         side=(journey.stores, _brief_status, upcoming.pane),
@@ -53,7 +53,7 @@ SITUATIONS = (
         heading=journey.heading,
         extras=journey.sky,
     ),
-    Situation(
+    Arrangement(
         lambda state: True,
         "fight wait add damage check sanity undo heal effect stop spend redo next simulate odds mark open stores share",
         heading=journey.heading,
@@ -62,5 +62,5 @@ SITUATIONS = (
 )
 
 
-def current(state: ScreenState) -> Situation:
-    return next(each for each in SITUATIONS if each.applies(state))
+def current(state: ScreenState) -> Arrangement:
+    return next(each for each in ARRANGEMENTS if each.applies(state))

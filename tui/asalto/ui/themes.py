@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 from textual.color import Color, ColorParseError
 
 from asalto import files, paths
-from asalto.engine.messages import Message, Refusal
-from asalto.library import fields
-from asalto.library.fields import BadField, Fields
+from asalto.engine import Message, Refusal, values
+from asalto.engine.values import BadField, Schema
 
 DEFAULT = "dark"
 
@@ -21,7 +20,7 @@ class Theme(NamedTuple):
 
 
 def _colour(value: Any) -> Color:
-    word = fields.text(value)
+    word = values.text(value)
     try:
         colour = Color.parse(word.lower())
     except (ColorParseError, ValueError, IndexError) as error:
@@ -35,7 +34,7 @@ _COLOURS = {
     "background": "fondo", "text": "texto foreground", "accent": "acento primary", "muted": "tenue", "border": "borde",
     "selection": "selección", "danger": "peligro error", "warning": "aviso", "good": "bien success", "dice": "dados",
 }  # fmt: skip
-_FIELDS: Fields = {"name": ("nombre", fields.names), **{id: (words, _colour) for id, words in _COLOURS.items()}}
+_FIELDS: Schema = {"name": ("nombre", values.names), **{id: (words, _colour) for id, words in _COLOURS.items()}}
 
 
 def theme_files() -> dict[str, Path]:
@@ -51,8 +50,8 @@ def read(path: Path) -> Theme:
     """Raises Refusal, naming the file and the field."""
     document = files.read_toml(path, ours=path.parent == paths.shipped_themes())
     try:
-        found = fields.record(document, _FIELDS, ("background", "text", "accent"))
-        name = found.pop("name", None) or fields.within("name", partial(fields.names, read=fields.text), path.stem)
+        found = values.record(document, _FIELDS, ("background", "text", "accent"))
+        name = found.pop("name", None) or values.within("name", partial(values.names, read=values.text), path.stem)
     except BadField as bad:
         raise bad.in_file(path) from bad
     return Theme(path.stem, name, _completed(found))

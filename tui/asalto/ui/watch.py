@@ -3,8 +3,7 @@
 import time
 from contextlib import suppress
 
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Refusal
+from asalto.engine import Checkpoint, Refusal
 from asalto.reports import players
 from asalto.session import logbook
 from asalto.storage.saved import Saved
@@ -90,7 +89,7 @@ class PlayersView:
         ]
         return (screen + [fit((), width)] * height)[:height]
 
-    def _row(self, row: players.Row, names: int, width: int) -> list[Line]:
+    def _row(self, row: players.PublicRow, names: int, width: int) -> list[Line]:
         active, translate = row.turn == "now", self._looks.translate
         spans: list[Span] = [(" ▶ " if active else "   ", "key")]
         spans.append((column(row.name, names) + "  ", "title" if active else "bold" if row.health else ""))

@@ -4,22 +4,20 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
 
-from asalto.engine import limits
-from asalto.engine.messages import Refusal, say
-from asalto.engine.words import fold
+from asalto.engine import Refusal, fold, limits, say
+from asalto.engine.values import check_name
 from asalto.importers.blocks import bounds, layout, lines, sentences, tables
 from asalto.importers.blocks.bounds import Block
 from asalto.importers.blocks.fields import Item
-from asalto.importers.blocks.layout import NAMED, PLAIN, Row
+from asalto.importers.blocks.layout import NAMED, PLAIN, TextRow
 from asalto.importers.blocks.lines import BlockLine
 from asalto.importers.documents import check_count
 from asalto.importers.markup import without_marks
 from asalto.importers.source import Found, Source
-from asalto.library import sides, weapon_text
-from asalto.library.labels import field_id, stat_of
-from asalto.library.records import Place, Record
-from asalto.library.weapon_text import Poisons
-from asalto.rules.sheets import check_name
+from asalto.records import player_words, weapon_text
+from asalto.records.labels import field_id, stat_of
+from asalto.records.records import Origin, Record
+from asalto.records.weapon_text import Poisons
 
 # `Heron, Grave` is a name. What follows in `Foreman, 52` and `Hester Voyle — Engineer` is not.
 _NAME = re.compile(
@@ -63,11 +61,11 @@ def has_stats(text: str) -> bool:
 def read_into(record: Record, texts: Iterable[str], section: str) -> None:
     """Lines of free text, from a program's file."""
     for text in texts:
-        record.place = Place(0, text)
-        _take(record, lines.label(Row(0, without_marks(text)), section), is_title=False)
+        record.place = Origin(0, text)
+        _take(record, lines.label(TextRow(0, without_marks(text)), section), is_title=False)
 
 
-def read_rows(rows: Iterable[Row], source: Source) -> Found:
+def read_rows(rows: Iterable[TextRow], source: Source) -> Found:
     plain_rows = tables.flattened(list(source.watched(rows)))
     blocks, elsewhere = bounds.split(list(source.watched(lines.labelled(plain_rows))))
     check_count(len(blocks))
@@ -110,7 +108,7 @@ def _record(block: Block, poisons: Poisons, unnamed: str) -> Record:
     if not (title or unnamed):
         raise Refusal("import.nameless")
     rename(record, title.title if title else unnamed)
-    record.places["name"] = Place(title.row.number, title.row.text) if title else Place()
+    record.places["name"] = Origin(title.row.number, title.row.text) if title else Origin()
     rivals = [
         each.title for each in block.titles[:-1] if each.row.rank < PLAIN or each.row.after_gap or _is_full_name(each)
     ]
@@ -123,11 +121,11 @@ def _record(block: Block, poisons: Poisons, unnamed: str) -> Record:
     elif not title.is_named and (title.is_closed or bounds.COLLECTION.match(fold(title.title))):
         record.doubt(say("doubt.heading"), "name")
     for line in block.lines:
-        record.place = Place(line.row.number, line.row.text or line.row.unread)
+        record.place = Origin(line.row.number, line.row.text or line.row.unread)
         _take(record, line, is_title=line is title or line.row.text == record.name)
     for stat, line in sentences.mentioned(block.lines).items() if len(block.core) > 2 else ():
         if stat not in block.core and all(doubt.field != stat for doubt in record.doubts):
-            record.doubt(say("doubt.unread"), stat, Place(line.row.number, line.row.text))
+            record.doubt(say("doubt.unread"), stat, Origin(line.row.number, line.row.text))
     return record
 
 
@@ -137,9 +135,9 @@ def _is_full_name(line: BlockLine) -> bool:
 
 
 def rename(record: Record, title: str) -> None:
-    if side := sides.MARK.search(title):
-        record.flags["pc"] = bool(sides.of_kind(side[1]))
-    parts = _NAME.match(title := sides.MARK.sub("", title)[: limits.LINE])
+    if side := player_words.MARK.search(title):
+        record.flags["pc"] = bool(player_words.of_kind(side[1]))
+    parts = _NAME.match(title := player_words.MARK.sub("", title)[: limits.LINE])
     name = (parts["name"] if parts else title)[: limits.NAME]
     record.name = check_name(name)
     record.leftovers += filter(None, [_tidy(title.partition(name)[2])])
@@ -150,7 +148,9 @@ def _take(record: Record, line: BlockLine, *, is_title: bool) -> None:
     label, _, said = text.partition(", " if len(line.row.cells) == 2 and ":" not in text else ": ")
     if line.row.doubt:
         record.doubt(line.row.doubt, "str", record.place)
-    is_a_side = sides.is_player_label(label) or (field_id(label) in ("kind", "pc") and sides.of_kind(said) is not None)
+    is_a_side = player_words.is_player_label(label) or (
+        field_id(label) in ("kind", "pc") and player_words.of_kind(said) is not None
+    )
     if said and is_a_side and not items:
         record.offer(label, said)
     elif not items and not is_title and line.start < len(text):

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from asalto.engine.words import fold
+from asalto.engine import fold
 from asalto.importers.blocks import sentences
 from asalto.importers.blocks.layout import BOLD, NAMED, PLAIN
 from asalto.importers.blocks.lines import BlockLine
-from asalto.library.values import Value
+from asalto.records.values import Value
 
 # What stands under a name, and what stands over several.
 _SUBTITLE = re.compile(

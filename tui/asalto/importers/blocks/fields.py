@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from asalto.core import stats
 from asalto.engine import limits
 from asalto.engine.words import fold_text
-from asalto.library import labels, values, weapon_text
-from asalto.library.arsenal import kind_of
-from asalto.library.labels import CURRENT, FOREIGN, MOST, STARTING, STAT_SPELLINGS, USUAL, WORDY, field_id, stat_of
-from asalto.library.values import HALVES, Value, fold_in_place
-from asalto.library.weapon_text import Arm, said_within
-from asalto.rules.core import stats
+from asalto.records import labels, values, weapon_text
+from asalto.records.labels import CURRENT, FOREIGN, MOST, STARTING, STAT_SPELLINGS, USUAL, WORDY, field_id, stat_of
+from asalto.records.values import HALVES, Value, fold_in_place
+from asalto.records.weapon_kinds import kind_of
+from asalto.records.weapon_text import Arm, said_within
 
 # A character has one of each, so a second is the sign of another character.
 CORE = frozenset((*stats.ATTRIBUTES, "hp", "endurance"))
@@ -73,15 +73,15 @@ class Item(NamedTuple):
 
 
 @dataclass
-class Reading:
+class FieldsRead:
     text: str
     items: list[Item] = field(default_factory=list)
     missed: list[str] = field(default_factory=list)  # the stats that were labelled, and had no value to be read
 
 
-def read(text: str, section: str, start: int = 0) -> Reading:
+def read(text: str, section: str, start: int = 0) -> FieldsRead:
     """`section` is the list that the line is part of. Reading begins at `start`, after any heading of its own."""
-    reading = Reading(text := _labels_first(_BASE.sub("", text)))
+    reading = FieldsRead(text := _labels_first(_BASE.sub("", text)))
     folded = fold_in_place(text)
     weapons = weapon_text.find_figures(folded, start, expected=section == "weapons")
     bare = weapon_text.BARE.finditer(folded, start) if section == "weapons" or "%" in text or weapons else ()
@@ -104,7 +104,7 @@ def read(text: str, section: str, start: int = 0) -> Reading:
             taken = item.end + (weapon_text.poison_end(text[item.end :].partition(";")[0]) if item.arm else 0)
     # As in `The gate (STR 40, HP 20) is shut.`
     aside = _AN_ASIDE.match(text, max(0, reading.items[0].start - 1)) if reading.items else None
-    return Reading(text) if aside and (aside[0][-1] != "." or text.count(" ", 0, aside.start()) > 3) else reading
+    return FieldsRead(text) if aside and (aside[0][-1] != "." or text.count(" ", 0, aside.start()) > 3) else reading
 
 
 def _labels_first(text: str) -> str:
@@ -140,7 +140,7 @@ class _Before:
         return name if fits and not (self.is_sentence or self.in_brackets or LINK.fullmatch(words[-1])) else ""
 
 
-def _stat(match: re.Match[str], before: _Before, reading: Reading) -> Item | None:
+def _stat(match: re.Match[str], before: _Before, reading: FieldsRead) -> Item | None:
     text, folded = reading.text, match.string
     label, announced = text[match.start() : match.end("label")], ":" in match["separator"]
     id = "attacks" if (known := field_id(label)) == "weapons" else values.meant(known or "", folded, match.end())

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-from asalto.engine import limits
-from asalto.engine.messages import Message
+from asalto.engine import Message, limits
 from asalto.importers.markup import FENCE, as_markdown, table_cells, without_marks, without_ornament
-from asalto.library.labels import is_stat
+from asalto.records.labels import is_stat
 
 # A title's rank is its heading's level, or one of these. The lower, the more it stands out.
 NAMED, BOLD, PLAIN = 0, 7, 8
@@ -36,7 +35,7 @@ _ANOTHER_WEAPON = re.compile(r"or? \D{1,30}\d[dD]\d")
 _CARRIES_ON = re.compile(r"\(\d+/\d+\)|(?:damage|daño):? \d", re.IGNORECASE)
 
 
-class Row(NamedTuple):
+class TextRow(NamedTuple):
     number: int
     text: str
     after_gap: bool = False
@@ -48,7 +47,7 @@ class Row(NamedTuple):
     doubt: Message | None = None
 
 
-Fences = Mapping[str, Callable[[str, int], list[Row]]]  # by a fence's language: what reads it, given its line
+Fences = Mapping[str, Callable[[str, int], list[TextRow]]]  # by a fence's language: what reads it, given its line
 
 
 @cache
@@ -57,11 +56,11 @@ def _parser() -> MarkdownIt:
     return MarkdownIt("zero").enable(["blockquote", "fence", "heading", "hr", "lheading", "list"]).disable("inline")
 
 
-def rows(text: str, fences: Fences) -> Iterator[Row]:
+def rows(text: str, fences: Fences) -> Iterator[TextRow]:
     return iter(_unwrapped(_rows(as_markdown(text), 0, fences), _is_in_a_list))  # which a page's end may have broken
 
 
-def _rows(text: str, offset: int, fences: Fences | None) -> Iterator[Row]:
+def _rows(text: str, offset: int, fences: Fences | None) -> Iterator[TextRow]:
     tokens, last = _parser().parse(text), -1
     for index, token in enumerate(tokens):
         first, end = token.map or (0, 0)
@@ -76,7 +75,7 @@ def _rows(text: str, offset: int, fences: Fences | None) -> Iterator[Row]:
             last = end
 
 
-def _row(number: int, raw: str, after_gap: bool, rank: int) -> Row | None:
+def _row(number: int, raw: str, after_gap: bool, rank: int) -> TextRow | None:
     line = without_ornament(raw)
     if not any(map(str.isalnum, line)) or FENCE.fullmatch(line):
         return None
@@ -85,15 +84,15 @@ def _row(number: int, raw: str, after_gap: bool, rank: int) -> Row | None:
     cells = tuple(map(without_marks, pieces))
     text = joined(cells) if is_tabular else " ".join(cells)
     if label := _NAME_LABEL.match(text):
-        return Row(number, text[label.end() :], after_gap, NAMED, cells if is_tabular else ())
+        return TextRow(number, text[label.end() :], after_gap, NAMED, cells if is_tabular else ())
     rank = BOLD if rank == PLAIN and _BOLD_LINE.fullmatch(line) else rank
     if after_gap and (named := _BOLD_SUBJECT.match(line)) and named[1].istitle():
-        return Row(number, named[1], after_gap, BOLD, unread=text)
+        return TextRow(number, named[1], after_gap, BOLD, unread=text)
     if (label := _WHOSE.match(text)) and (
         rank < PLAIN or (label["kind"] and after_gap and text[label.end()].isupper())
     ):
-        return Row(number, text[label.end() :], after_gap, rank)
-    return Row(number, text, after_gap, rank, cells if len(cells) > 1 else ())
+        return TextRow(number, text[label.end() :], after_gap, rank)
+    return TextRow(number, text, after_gap, rank, cells if len(cells) > 1 else ())
 
 
 def joined(cells: Iterable[str]) -> str:
@@ -108,8 +107,8 @@ def joined(cells: Iterable[str]) -> str:
     return line
 
 
-def _unwrapped(lines: Iterable[Row], runs_on: Callable[[str, str], bool]) -> list[Row]:
-    whole: list[Row] = []
+def _unwrapped(lines: Iterable[TextRow], runs_on: Callable[[str, str], bool]) -> list[TextRow]:
+    whole: list[TextRow] = []
     for row in lines:
         before = whole[-1].text if whole and row.rank == whole[-1].rank == PLAIN and not row.cells else ""
         if _BROKEN_WORD.search(before[-3:]) and row.text[:1].islower():

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from asalto.engine import limits
 from asalto.importers.blocks import fields
-from asalto.importers.blocks.fields import CORE, Reading
-from asalto.importers.blocks.layout import NAMED, PLAIN, Row
-from asalto.library import sides
-from asalto.library.labels import SECTION, is_stat
-from asalto.library.values import fold_in_place
+from asalto.importers.blocks.fields import CORE, FieldsRead
+from asalto.importers.blocks.layout import NAMED, PLAIN, TextRow
+from asalto.records import player_words
+from asalto.records.labels import SECTION, is_stat
+from asalto.records.values import fold_in_place
 
 _LONGEST_TITLE = 8  # words
 _NOT_A_TITLE = re.compile(r"""[.!?]["”»]?$|:.|(?: \S+){4}:$|^[^\w"“«'‘]|\d%|\d[dD]\d""")
@@ -20,8 +20,8 @@ _STAMPED = re.compile(r"\W*\d\d:\d\d\b|R\d+ ")  # an entry of a journal, whose f
 
 @dataclass(eq=False)
 class BlockLine:
-    row: Row
-    reading: Reading
+    row: TextRow
+    reading: FieldsRead
     opens: str = ""  # the section that it heads
     start: int = 0  # of what follows that heading
     section: str = ""  # the one that it is in
@@ -33,7 +33,9 @@ class BlockLine:
         self.is_data = any(item.id for item in items)
         self.core = {item.id.removeprefix("max-"): item for item in items if item.id.removeprefix("max-") in CORE}
         self.lead = self.reading.text[self.start : items[0].start].strip(" ,;:.•·|(–—-") if items else ""
-        self.is_named = self.row.rank == NAMED or bool(sides.MARK.search(self.row.text))  # `Name: Ana`, `Ana (PC)`
+        self.is_named = self.row.rank == NAMED or bool(
+            player_words.MARK.search(self.row.text)
+        )  # `Name: Ana`, `Ana (PC)`
         self.title = self._title()
 
     def _title(self) -> str:
@@ -54,7 +56,7 @@ class BlockLine:
         return whole.removesuffix(":") if is_brief and (self.row.after_gap or not text[:1].islower()) else ""
 
 
-def labelled(rows: Iterable[Row]) -> Iterator[BlockLine]:
+def labelled(rows: Iterable[TextRow]) -> Iterator[BlockLine]:
     section, is_heading = "", False
     for row in rows:
         if row.rank < PLAIN or (row.after_gap and not is_heading):
@@ -68,14 +70,14 @@ def labelled(rows: Iterable[Row]) -> Iterator[BlockLine]:
             section = ""
 
 
-def label(row: Row, section: str) -> BlockLine:
+def label(row: TextRow, section: str) -> BlockLine:
     text = row.text
     heading = SECTION.match(fold_in_place(text[: limits.NAME + 1]))
     opens, start = (heading.lastgroup or "", heading.end()) if heading else ("", 0)
     is_plain_prose = len(text) > limits.NAME and not re.search(r"\d", text)
     if is_plain_prose or len(text) > limits.LINE or _STAMPED.match(text):
-        return BlockLine(row, Reading(text), opens)
+        return BlockLine(row, FieldsRead(text), opens)
     if opens == "prose" and start < len(text):  # only another label ends it: `Spells: none  Sanity loss: 0/1D6`
         stats_in_it = (item for item in fields.read(text, "").items if item.id not in ("skills", "weapons"))
-        return BlockLine(row, Reading(text, [item for item in stats_in_it if f"{item.name}:" in text]), opens)
+        return BlockLine(row, FieldsRead(text, [item for item in stats_in_it if f"{item.name}:" in text]), opens)
     return BlockLine(row, fields.read(text, opens or section, start), opens, start, opens or section)

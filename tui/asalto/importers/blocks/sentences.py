@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from asalto.engine.messages import say
+from asalto.engine import say
 from asalto.importers.blocks.fields import LINK
-from asalto.importers.blocks.layout import Row
+from asalto.importers.blocks.layout import TextRow
 from asalto.importers.blocks.lines import BlockLine, label
-from asalto.library.labels import field_id
-from asalto.library.values import DICE, fold_in_place
-from asalto.library.weapon_text import find_figures
+from asalto.records.labels import field_id
+from asalto.records.values import DICE, fold_in_place
+from asalto.records.weapon_text import find_figures
 
 _ATTRIBUTE = re.compile(
     rf"\b(STR|CON|SIZ|DEX|INT|POW|APP|CHA|EDU|FUE|TAM|DES|POD|APA|HP|PV)(?: of| de|:)? ((?i:{DICE})|\d+)\b"
@@ -50,4 +50,4 @@ def as_data(paragraph: Sequence[BlockLine]) -> BlockLine:
         words = re.sub(r" (?:at|al|con un) $", "", re.split("[,.;] ", text[: match.start()])[-1]).split()[-4:]
         name = words[max((n + 1 for n, word in enumerate(words) if LINK.fullmatch(word.lower())), default=0) :]
         pieces.append(f"{' '.join(name)} {match[0]}")
-    return label(Row(paragraph[0].row.number, "; ".join(pieces), doubt=say("doubt.prose")), "")
+    return label(TextRow(paragraph[0].row.number, "; ".join(pieces), doubt=say("doubt.prose")), "")

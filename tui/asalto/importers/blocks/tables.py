@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from asalto.engine.messages import say
-from asalto.engine.words import fold
+from asalto.engine import fold, say
 from asalto.importers import weapon_columns
-from asalto.importers.blocks.layout import NAMED, Row, joined
-from asalto.library.labels import CURRENT, FRACTION, MOST, STARTING, USUAL, field_id, is_stat
-from asalto.library.records import is_blank
+from asalto.importers.blocks.layout import NAMED, TextRow, joined
+from asalto.records.labels import CURRENT, FRACTION, MOST, STARTING, USUAL, field_id, is_stat
+from asalto.records.records import is_blank
 
 _SPACED_VALUE = re.compile(r"\S+(?: \([^()]*\))?")
 _SPACED_ROW = re.compile(r"(?:(#\d+|[^\W\d][^\d:%]*?(?: \d\b(?= \d\d))?) )?((?:[\d(+–—-]\S*+ ?){2,})")
@@ -28,7 +27,7 @@ _COLUMNS = {
 _COLUMN = re.compile("|".join(f"(?P<{role}>(?:{words})(?: ?\\(?%\\)?)?)" for role, words in _COLUMNS.items()))
 
 
-def flattened(rows: Sequence[Row]) -> Iterator[Row]:
+def flattened(rows: Sequence[TextRow]) -> Iterator[TextRow]:
     position = 0
     while position < len(rows):
         used, found = _weapon_card(rows, position) or _table_at(rows, position) or (1, [rows[position]])
@@ -39,13 +38,13 @@ def flattened(rows: Sequence[Row]) -> Iterator[Row]:
         position += used
 
 
-def _weapon_card(rows: Sequence[Row], top: int) -> tuple[int, list[Row]] | None:
+def _weapon_card(rows: Sequence[TextRow], top: int) -> tuple[int, list[TextRow]] | None:
     is_a_list = top + 2 < len(rows) and weapon_columns.PAIR.match(rows[top + 1].text)
     labels, lists = weapon_columns.from_card([row.text for row in rows[top : top + 9]]) if is_a_list else ([], [])
     return (len(labels), [_weapon(rows[top], labels, cells) for cells in lists]) if lists else None
 
 
-def _table_at(rows: Sequence[Row], top: int) -> tuple[int, list[Row]] | None:
+def _table_at(rows: Sequence[TextRow], top: int) -> tuple[int, list[TextRow]] | None:
     header = rows[top]
     labels = list(header.cells or header.text.split())
     if not 0 < len(labels) <= 40 or re.search(r"[^\W\d]{2}\)?:? \+?\d", header.text):  # it has values of its own
@@ -76,7 +75,7 @@ def _table_at(rows: Sequence[Row], top: int) -> tuple[int, list[Row]] | None:
     return (1, []) if header.cells and all(_COLUMN.fullmatch(fold(cell)) for cell in header.cells) else None
 
 
-def _body(rows: Sequence[Row], top: int) -> list[Row]:
+def _body(rows: Sequence[TextRow], top: int) -> list[TextRow]:
     """The rows under a header: as wide as it is, and with values."""
     end, width = top + 1, len(rows[top].cells)
     while end < len(rows) and width and len(rows[end].cells) == width and not (rows[end].after_gap and end > top + 1):
@@ -86,7 +85,7 @@ def _body(rows: Sequence[Row], top: int) -> list[Row]:
     return list(rows[top + 1 : end])
 
 
-def _spaced(rows: Sequence[Row]) -> list[Row]:
+def _spaced(rows: Sequence[TextRow]) -> list[TextRow]:
     """Rows of values, perhaps after a name, that are not in cells like those of their header."""
     matches = takewhile(bool, (_SPACED_ROW.fullmatch(" ".join(row.cells) or row.text) for row in rows))
     found = [[*filter(None, [each[1]]), *_SPACED_VALUE.findall(each[2])] for each in matches if each]
@@ -94,20 +93,20 @@ def _spaced(rows: Sequence[Row]) -> list[Row]:
     return [row._replace(cells=tuple(cells)) for row, cells in zip(rows, alike, strict=False)]
 
 
-def _stacked(rows: Sequence[Row], top: int) -> tuple[int, list[Row]] | None:
+def _stacked(rows: Sequence[TextRow], top: int) -> tuple[int, list[TextRow]] | None:
     """A label to a line and then as many values, which is how a page's boxes are copied."""
     kinds = takewhile(lambda row: is_stat(f"{rows[top].text} {row.text.partition(':')[0]}"), rows[top + 1 : top + 4])
-    if found := [Row(row.number, f"{rows[top].text} {row.text}") for row in kinds]:  # `Sanity`, and then `Max: 99`
+    if found := [TextRow(row.number, f"{rows[top].text} {row.text}") for row in kinds]:  # `Sanity`, and then `Max: 99`
         return 1 + len(found), found
     count = next((n for n, row in enumerate(rows[top : top + 20]) if not is_stat(row.text)), 0)
     values = rows[top + count : top + 2 * count]
     if not count or len(values) < count or not all(_VALUE.match(row.text) for row in values):
         return None
     pairs = zip(rows[top : top + count], values, strict=True)
-    return 2 * count, [Row(label.number, f"{label.text} {value.text}", label.after_gap) for label, value in pairs]
+    return 2 * count, [TextRow(label.number, f"{label.text} {value.text}", label.after_gap) for label, value in pairs]
 
 
-def _by_columns(rows: Sequence[Row], top: int, width: int) -> tuple[int, list[tuple[str, ...]]]:
+def _by_columns(rows: Sequence[TextRow], top: int, width: int) -> tuple[int, list[tuple[str, ...]]]:
     """All the names, then all the chances, then all the damages, as a wiki's box is copied."""
     below = [row.text for row in rows[top + 1 : top + 61]]
     count = next((n for n, text in enumerate(below) if re.fullmatch(r"\d+ ?%.{0,9}|auto\w*|-", fold(text))), 0)
@@ -115,43 +114,49 @@ def _by_columns(rows: Sequence[Row], top: int, width: int) -> tuple[int, list[tu
     return count * width, [tuple(below[n : count * width : count]) for n in range(count if fits else 0)]
 
 
-def _stats_across(header: Row, labels: list[str], body: list[Row]) -> Iterator[Row]:
+def _stats_across(header: TextRow, labels: list[str], body: list[TextRow]) -> Iterator[TextRow]:
     """A stat to a column. The rows are characters, or else one's dice and averages."""
     at = next((n for n, label in enumerate(labels) if field_id(label) == "name"), 0)
     names = [row.cells[at] if len(row.cells) == len(labels) and not is_stat(labels[at]) else "" for row in body]
     if re.search("locati|localiza", fold(header.text)):  # a body's parts, which these rules do not have
-        yield from (Row(row.number, "", unread=row.text) for row in (header, *body))
+        yield from (TextRow(row.number, "", unread=row.text) for row in (header, *body))
         return
     is_numbered = labels[at] in ("", "#")
     if all(re.match(r"\D|\d$" if is_numbered else r"\D", name) and not _COLUMN.fullmatch(fold(name)) for name in names):
         for name, row in zip(names, body, strict=True):
-            yield Row(row.number, name, True, NAMED, table=header.number)
+            yield TextRow(row.number, name, True, NAMED, table=header.number)
             cells = [cell for n, cell in enumerate(zip(labels, row.cells, strict=True)) if n != at]
             yield from (_cell(header, row, *cell) for cell in weapon_columns.joined(cells) if cell[1])
         return
     roles = [(match := _COLUMN.fullmatch(fold(name))) and match.lastgroup for name in names]
     if "current" in roles and all(roles):
         columns = list(zip(labels, *(row.cells for row in body), strict=True))[1:]
-        yield Row(body[0].number, "; ".join(_figure(["label", *roles], cells) for cells in columns), header.after_gap)
+        yield TextRow(
+            body[0].number, "; ".join(_figure(["label", *roles], cells) for cells in columns), header.after_gap
+        )
         return
     written = [label for label in labels if label]
     found = [_values(labels, row) for row in body[:2]]
     if found[0] is None:  # there is no telling which goes with which
-        yield Row(header.number, "", unread=" / ".join(row.text for row in (header, *body)), doubt=say("doubt.unread"))
+        yield TextRow(
+            header.number, "", unread=" / ".join(row.text for row in (header, *body)), doubt=say("doubt.unread")
+        )
         return
     averaged = len(found) > 1 and found[1] and any(re.search(r"\dd\d", fold(row.text)) for row in body[:2])
     values = map(_together, found[0], found[1] or ()) if averaged else found[0]
     text = "; ".join(f"{label} {value}" for label, value in zip(written, values, strict=True) if value)
-    yield Row(body[0].number, text, header.after_gap)
-    yield from (Row(row.number, "", unread=row.text) for row in body[2 if averaged else 1 :])
+    yield TextRow(body[0].number, text, header.after_gap)
+    yield from (TextRow(row.number, "", unread=row.text) for row in body[2 if averaged else 1 :])
 
 
-def _cell(header: Row, row: Row, label: str, text: str) -> Row:
+def _cell(header: TextRow, row: TextRow, label: str, text: str) -> TextRow:
     section = "weapons" if field_id(label) == "weapons" and not text[:1].isdigit() else ""
-    return Row(row.number, text if section else f"{label.rstrip(':')}: {text}", section=section, table=header.number)
+    return TextRow(
+        row.number, text if section else f"{label.rstrip(':')}: {text}", section=section, table=header.number
+    )
 
 
-def _values(labels: list[str], row: Row) -> list[str] | None:
+def _values(labels: list[str], row: TextRow) -> list[str] | None:
     """One for each label that is written."""
     if len(row.cells) == len(labels):
         return [cell for label, cell in zip(labels, row.cells, strict=True) if label]
@@ -164,7 +169,7 @@ def _together(*values: str) -> str:
     return " ".join(given[:2] if sum("d" in value.lower() for value in given[:2]) == 1 else given[:1] or values[:1])
 
 
-def _stats_down(header: Row, body: list[Row]) -> Iterator[Row]:
+def _stats_down(header: TextRow, body: list[TextRow]) -> Iterator[TextRow]:
     """A stat or a skill to a row. The columns are its figures, or else characters."""
     roles = [(match := _COLUMN.fullmatch(fold(cell))) and match.lastgroup for cell in header.cells]
     if len(roles) > 2 and len(header.cells[0]) < 4 and _SKILLS.match(header.cells[1]):  # after a box to tick
@@ -175,14 +180,14 @@ def _stats_down(header: Row, body: list[Row]) -> Iterator[Row]:
     if roles[0] == "label" and (section or (is_clear and any(roles[1:]))):
         if not is_clear:  # the last column is likeliest to be the total
             roles[max(n for n, role in enumerate(roles) if role != "unused")] = "value"
-            yield Row(header.number, "", unread=header.text, doubt=say("doubt.column"))
+            yield TextRow(header.number, "", unread=header.text, doubt=say("doubt.column"))
         starts = [n for n, role in enumerate(roles) if role == "label"]
         for row in body:  # a wide table may have several lists side by side
             spans = map(slice, starts, [*starts[1:], None])
             yield row._replace(text="; ".join(_figure(roles[span], row.cells[span]) for span in spans), section=section)
     elif len(roles) > 2 and not any(roles[1:]) and sum(is_stat(row.cells[0]) for row in body) > 2:
         for column, name in enumerate(header.cells[1:], 1):
-            yield Row(header.number, name, True, NAMED, table=header.number)
+            yield TextRow(header.number, name, True, NAMED, table=header.number)
             yield from (_cell(header, row, row.cells[0], row.cells[column]) for row in body)
 
 
@@ -199,8 +204,8 @@ def _figure(roles: Sequence[str | None], cells: Sequence[str]) -> str:
     return joined([f"{cells[0]} {value}", *others]) if value else ""
 
 
-def _weapon(row: Row, labels: list[str], cells: Sequence[str]) -> Row:
+def _weapon(row: TextRow, labels: list[str], cells: Sequence[str]) -> TextRow:
     """Whatever the order of the columns. Its other numbers, such as its own hit points, are for the note."""
     figures, others = weapon_columns.in_order(list(zip(labels[1:], cells[1:], strict=True)))
     unread = f"{cells[0]}: {others}" if others else ""
-    return Row(row.number, f"{cells[0]} {figures}", section="weapons", unread=unread)
+    return TextRow(row.number, f"{cells[0]} {figures}", section="weapons", unread=unread)

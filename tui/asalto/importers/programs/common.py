@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from asalto.engine.messages import Refusal, say
+from asalto.engine import Refusal, say
+from asalto.engine.values import check_name
 from asalto.importers.documents import check_count, paragraphs, text
 from asalto.importers.source import Found, Source
-from asalto.library import weapon_text
-from asalto.library.records import Place, Record, is_blank
-from asalto.rules.sheets import check_name
+from asalto.records import weapon_text
+from asalto.records.records import Origin, Record, is_blank
 
 Document = dict[str, Any]
 
@@ -48,7 +48,7 @@ def offer_weapon(record: Record, name: str, chance: object, damage: str, **state
     fields = {key: stated.pop(key) for key in list(stated) if key in weapon_text.Arm._fields}
     options = ", ".join(f"{key} {value}".removesuffix(" yes") for key, value in stated.items() if value)
     written = f"{weapon_text.quoted(name)} {f'{chance}% ' if chance else ''}{damage}"
-    record.place = Place()
+    record.place = Origin()
     with record.doubting("weapons", written):
         if is_blank(damage) or not (read := weapon_text.read_one(f"{written}, {options}", record.poisons)):
             raise Refusal("weapon.unreadable", word=name)

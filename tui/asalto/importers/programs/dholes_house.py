@@ -3,8 +3,8 @@
 from asalto.importers.documents import at, number, objects, text
 from asalto.importers.programs.common import Document, each_character, offer_all, offer_weapon
 from asalto.importers.source import Found, Source
-from asalto.library.arsenal import kind_of
-from asalto.library.records import Record
+from asalto.records.records import Record
+from asalto.records.weapon_kinds import kind_of
 
 _PATHS = {
     **{stat: stat for stat in ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU", "Move", "Luck", "Sanity")},

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from asalto.engine import squash
 from asalto.importers.documents import at, objects, text
 from asalto.importers.programs.common import Document, each_character
 from asalto.importers.source import Found, Source
-from asalto.library.records import Record
-from asalto.rules.core.stats import squash
+from asalto.records.records import Record
 
 _PEOPLE = ("character", "npc", "creature", "agent", "unnatural")
 

@@ -7,8 +7,8 @@ from asalto.importers.documents import at, entries, flag, number, paragraphs, te
 from asalto.importers.programs import foundry
 from asalto.importers.programs.common import Document, offer_all, offer_weapon
 from asalto.importers.source import Found, Source
-from asalto.library.labels import field_id
-from asalto.library.records import Record
+from asalto.records.labels import field_id
+from asalto.records.records import Record
 
 _ATTRIBUTES = ("str", "con", "siz", "dex", "app", "int", "pow", "edu")
 _PATHS = {

@@ -2,14 +2,14 @@
 
 import re
 
-from asalto.engine.messages import say
+from asalto.engine import say
 from asalto.importers import blocks
 from asalto.importers.documents import at, entries, flag, paragraphs, text
 from asalto.importers.programs import foundry, foundry_coc7
 from asalto.importers.programs.common import Document
 from asalto.importers.source import Found, Source
-from asalto.library.labels import field_id
-from asalto.library.records import Place, Record
+from asalto.records.labels import field_id
+from asalto.records.records import Origin, Record
 
 _SECOND_DICE = re.compile(r"(D.*\*)(\d{1,2})D(\d{1,3})$", re.IGNORECASE)  # `1D20*1D6`
 _ANOTHER_STAT = re.compile(r"^[A-Z]{3}\b")  # `FUE+40`
@@ -46,5 +46,5 @@ def _simplify_formulas(record: Record, characteristics: Document) -> None:
         if formula != written:
             each["formula"] = formula
             record.doubt(
-                say("doubt.formula", dice=formula), field_id(stat) or "", Place(0, f"{stat.upper()}: {written}")
+                say("doubt.formula", dice=formula), field_id(stat) or "", Origin(0, f"{stat.upper()}: {written}")
             )

@@ -4,9 +4,9 @@ from asalto.importers.documents import entries, flag, number, text
 from asalto.importers.programs import foundry
 from asalto.importers.programs.common import Document, offer_all, offer_weapon
 from asalto.importers.source import Found, Source
-from asalto.library.arsenal import kind_of
-from asalto.library.records import Record
-from asalto.library.weapon_text import LETHAL_DAMAGE
+from asalto.records.records import Record
+from asalto.records.weapon_kinds import kind_of
+from asalto.records.weapon_text import LETHAL_DAMAGE
 
 _ATTRIBUTES = ("str", "con", "dex", "int", "pow", "cha")
 _PATHS = {"HP": "health.value", "Max HP": "health.max", "WP": "wp.value"}

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from asalto.engine.messages import Refusal
+from asalto.engine import Refusal
 from asalto.importers import blocks
 from asalto.importers.documents import at, from_json, objects, text
 from asalto.importers.programs.common import Document, each_character, offer_all
 from asalto.importers.source import Found, Source
-from asalto.library.records import Record
+from asalto.records.records import Record
 
 _KEY = re.compile(r"(?:ImprovedInitiative\.)?(Creatures|PersistentCharacters|PlayerCharacters)\..+")
 _PATHS = {

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from asalto.engine.messages import Refusal, say
-from asalto.engine.words import fold
+from asalto.engine import Refusal, fold, say
 from asalto.importers import blocks, weapon_columns
 from asalto.importers.blocks import layout, lines
-from asalto.importers.blocks.layout import BOLD, NAMED, Row
+from asalto.importers.blocks.layout import BOLD, NAMED, TextRow
 from asalto.importers.documents import entries, from_yaml, objects, text
 from asalto.importers.markup import without_marks
 from asalto.importers.source import Found, Source
-from asalto.library import sides
-from asalto.library.labels import field_id, is_stat
+from asalto.records import player_words
+from asalto.records.labels import field_id, is_stat
 
 _FRONT_MATTER = re.compile(r"\s*---+ *\n((?=[\w\"'#]).*?\n)(?:---+|\.\.\.) *(?:\n|$)", re.DOTALL)
 _TITLE = re.compile(r"""^t[ií]t(?:le|ulo): *["']?([^\s"'].{0,58}?)["']? *$""", re.MULTILINE)
@@ -48,20 +47,20 @@ def read(source: Source) -> Found:
     if any(is_stat(row.text.partition(":")[0]) for row in figures):  # so the whole note is one character's
         titles = [row for row in rows if row.rank < BOLD and lines.label(row, "").title]
         heading = min(titles, key=lambda row: row.rank != NAMED).text if titles else called
-        rows = [name or Row(1, heading, True, NAMED), *figures, *rows]
+        rows = [name or TextRow(1, heading, True, NAMED), *figures, *rows]
     found = blocks.read_rows(rows, source)
     for record in found.records if len(found.records) == 1 else ():
         if name or not record.places["name"].line:  # a note is called what its file is
             blocks.rename(record, name.text if name else called)
             record.doubts = [doubt for doubt in record.doubts if doubt.field != "name"]
         for label, _, value in (row.text.partition(": ") for row in figures):
-            if field_id(label) in ("kind", "pc") and (pc := sides.of_kind(value)) is not None:
+            if field_id(label) in ("kind", "pc") and (pc := player_words.of_kind(value)) is not None:
                 record.flags["pc"] = pc
     found.skipped += unread.skipped
     return found
 
 
-def _yaml_rows(unread: Found, yaml: str, line: int, *, is_front_matter: bool = False) -> list[Row]:
+def _yaml_rows(unread: Found, yaml: str, line: int, *, is_front_matter: bool = False) -> list[TextRow]:
     try:
         keys = [entry for document in from_yaml(yaml, line) for entry in entries(document)]
     except Refusal as refusal:
@@ -74,11 +73,11 @@ def _yaml_rows(unread: Found, yaml: str, line: int, *, is_front_matter: bool = F
     names = [
         text(value) for key, value in keys if fold(key) in ("name", "nombre", "nome", "character_name") and text(value)
     ]
-    rows = [Row(line, without_marks(name), True, NAMED) for name in names[:1]]
+    rows = [TextRow(line, without_marks(name), True, NAMED) for name in names[:1]]
     for key, value in keys:
         start = re.search(rf"^{re.escape(key)} *:", yaml, re.MULTILINE) if len(keys) < 200 else None
         number = line + (yaml.count("\n", 0, start.start()) if start else 0)
-        found = [Row(number, without_marks(said), section=section) for said, section in _lines(key, value, "", 0)]
+        found = [TextRow(number, without_marks(said), section=section) for said, section in _lines(key, value, "", 0)]
         if key == "stats" and isinstance(value, list) and all(map(text, value)):
             found = [_in_usual_order(number, [*map(text, value)])]
         is_about_them = key not in ("layout", "image", "columns", "dice", "source") and field_id(key) != "name"
@@ -87,18 +86,20 @@ def _yaml_rows(unread: Found, yaml: str, line: int, *, is_front_matter: bool = F
     return rows
 
 
-def _in_usual_order(line: int, figures: list[str]) -> Row:
+def _in_usual_order(line: int, figures: list[str]) -> TextRow:
     """The layout that says what a bare list holds is not in the note."""
     if not (order := _USUAL_ORDERS.get(len(figures))):
-        return Row(line, "", unread=f"stats: {', '.join(figures)}", doubt=say("doubt.unread"))
-    return Row(line, "; ".join(map("{}: {}".format, order.split(), figures)), doubt=say("doubt.order", order=order))
+        return TextRow(line, "", unread=f"stats: {', '.join(figures)}", doubt=say("doubt.unread"))
+    return TextRow(line, "; ".join(map("{}: {}".format, order.split(), figures)), doubt=say("doubt.order", order=order))
 
 
-def _is_on_a_sheet(key: str, value: Any, rows: list[Row]) -> bool:
+def _is_on_a_sheet(key: str, value: Any, rows: list[TextRow]) -> bool:
     """Rather than bookkeeping, such as tags, dates, or a list of relationships that each have a `strength`."""
     lists_others = any(len(each) > 1 for each in objects(value)) and isinstance(value, list)
     labels = [key, *(row.text.partition(":")[0] for row in rows if not lists_others)]
-    return any(field_id(label) or sides.is_player_label(label) for label in labels) or any(row.section for row in rows)
+    return any(field_id(label) or player_words.is_player_label(label) for label in labels) or any(
+        row.section for row in rows
+    )
 
 
 def _lines(key: str, value: Any, section: str, depth: int) -> Iterator[tuple[str, str]]:

@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from asalto.engine import Refusal
 from asalto.engine.codec import Document
-from asalto.engine.messages import Refusal
 from asalto.storage import records
 from asalto.storage.differences import Change, apply, differences
 from asalto.storage.migrations import format_2

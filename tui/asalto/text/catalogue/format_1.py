@@ -1,6 +1,6 @@
 """Events that nothing logs any longer, and that the logs of format 1 campaigns hold."""
 
-from asalto.text.kinds import Mark, public_of_pcs
+from asalto.text.events import Mark, public_of_pcs
 
 TEXTS: dict[str, tuple[str, str]] = {
     "will.spent": public_of_pcs("{who} spends {points} Will ({before} → {will})", "{who} gasta {points} de Voluntad ({before} → {will})"),

@@ -1,5 +1,7 @@
 """What the players read around the game, in the journal and on their phones, and what the GM reads of sharing."""
 
+
+
 TEXTS = {
     "journal.gm-edition": (
         "The GM's edition, with every secret: not for the players.",
@@ -44,8 +46,6 @@ TEXTS = {
         "Out of the players' sight until a fight, or `reveal`",
         "Fuera de la vista de los jugadores hasta un combate, o `revelar`",
     ),
-    "verb.share": ("Show the players' view on their phones", "Lleva la vista de los jugadores a sus móviles"),
-    "example.share": ("share", "compartir"),
     "key.share": ("share", "compartir"),
     "key.share.about": ("Show the link for the players' phones", "Mostrar el enlace para los móviles de los jugadores"),
     "key.allow": ("allow", "asignar"),

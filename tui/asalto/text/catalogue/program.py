@@ -1,6 +1,6 @@
 """Files, saves and the command line."""
 
-from asalto.text.kinds import Mark, secret
+from asalto.text.events import Mark, secret
 
 TEXTS: dict[str, tuple[str, str]] = {
     # Files
@@ -31,7 +31,6 @@ TEXTS: dict[str, tuple[str, str]] = {
     "file.special": ("it is not an ordinary file", "no es un archivo normal"),
     "file.bad-name": ('“{word}” cannot name a file. Use up to {limit} characters, without / \\ : * ? " < > | or a dot at either end.', '«{word}» no sirve de nombre de archivo. Usa hasta {limit} caracteres, sin / \\ : * ? " < > | ni un punto en los extremos.'),
     "file.bad-field": ("{file}, {field}: {why}", "{file}, {field}: {why}"),
-    "file.at-line": ("{file}, line {line}: {why}", "{file}, línea {line}: {why}"),
     "field.unknown": ("“{word}” is not a known field. {hint}", "«{word}» no es un campo conocido. {hint}"),
     "field.missing": ("It is missing.", "Falta."),
     "field.not-table": ("It should be a table, with fields of its own.", "Debe ser una tabla, con sus propios campos."),
@@ -39,33 +38,12 @@ TEXTS: dict[str, tuple[str, str]] = {
     "field.not-flag": ("“{word}” should be yes or no.", "«{word}» debe ser sí o no."),
     "injury.table-short": ("The last row must reach 100.", "La última fila debe llegar a 100."),
     # Import and export
-    "import.pasted": ("The pasted text", "El texto pegado"),
-    "import.nothing": ("No character was found. A roster needs a header with a name column; a stat block, a name and some stats.", "No se ha encontrado ningún personaje. Una tabla necesita una cabecera con la columna del nombre; una ficha en texto, un nombre y algún valor."),
-    "import.at-line": ("Line {line}: {why}", "Línea {line}: {why}"),
-    "import.for": ("{who}: {why} Nothing was imported.", "{who}: {why} No se ha importado nada."),
-    "import.kind": ("{file} is of a kind that cannot be imported. Save it as .xlsx, .csv or .txt.", "{file} es de un tipo que no se puede importar. Guárdalo como .xlsx, .csv o .txt."),
-    "import.archive": ("A whole campaign is restored from the command line: asalto import NEW-NAME {file}", "Una campaña entera se restaura desde la línea de órdenes: asalto import NOMBRE-NUEVO {file}"),
     "import.passed-over": secret("Passed over, as being about no character: {texts:dots}", "Se pasa por alto, porque no trata de ningún personaje: {texts:dots}", Mark.IMPORT_NOTE),
-    "roster.in-sheet": ("Sheet {sheet}: {why}", "Hoja {sheet}: {why}"),
-    "roster.bad-quotes": ("Row {row} cannot be read. Is a quote left open, or is there text after a closing one? Nothing was imported.", "No se puede leer la fila {row}. ¿Hay unas comillas sin cerrar, o texto tras las de cierre? No se ha importado nada."),
-    "roster.no-header": ("The roster has no header row with a name column, such as: Name, HP, DEX", "La tabla no tiene una cabecera con la columna del nombre, como: Nombre; PV; DES"),
-    "roster.bad-cell": ("Row {row}, column {column}: {why} Nothing was imported.", "Fila {row}, columna {column}: {why} No se ha importado nada."),
-    "roster.extra-cells": ("Row {row} has {cells} cells under {columns} columns. Is there a separator inside a cell without quotes? Nothing was imported.", "La fila {row} tiene {cells} celdas para {columns} columnas. ¿Hay un separador dentro de una celda sin comillas? No se ha importado nada."),
-    "roster.too-long": ("There are more than {limit} rows or characters. Import them in parts.", "Hay más de {limit} filas o personajes. Impórtalos por partes."),
-    "roster.too-wide": ("There are more than {limit} columns.", "Hay más de {limit} columnas."),
-    "roster.unreadable": ("The roster is damaged, or is not one.", "La tabla está dañada, o no es una tabla."),
     "cell.not-number": ("“{word}” is not a whole number or dice.", "«{word}» no es un número entero ni una tirada."),
     "cell.too-long": ("It has more than {limit} characters.", "Tiene más de {limit} caracteres."),
     "cell.twice": ("{stat:term} is given twice, as {first} and as {second}.", "{stat:term} aparece dos veces, con {first} y con {second}."),
-    "export.kind": ("{file} must end in .md or .html (journal), .csv (roster) or .json (whole campaign).", "{file} debe acabar en .md o .html (diario), .csv (personajes) o .json (campaña entera)."),
-    "export.not-for-players": ("{file} would hold the GM's secrets. The players' edition is .md or .html.", "{file} llevaría los secretos de quien dirige. La edición para los jugadores es .md o .html."),
     "export.exists": ("{file} exists, and was left as it was. Choose another name, or add --force.", "{file} ya existe, y queda como estaba. Elige otro nombre, o añade --force."),
     "archive.unreadable": ("{file} is not a whole campaign exported by Asalto: {why}", "{file} no es una campaña entera exportada por Asalto: {why}"),
-    "encounter.which": ("Say which encounter. {hint} `prepare` makes them, in {folder}", "Indica qué encuentro. {hint} Se crean con `preparar`, en {folder}"),
-    "encounter.unknown": ("“{word}” is not one encounter in {folder}. {hint}", "«{word}» no identifica ningún encuentro de {folder}. {hint}"),
-    "encounter.not-here": ("“{word}” cannot be part of an encounter.", "«{word}» no puede formar parte de un encuentro."),
-    "encounter.too-long": ("{file} has more than {limit} commands.", "{file} tiene más de {limit} órdenes."),
-    "encounter.no-npcs": ("There are no living NPCs to save. Or give a command: prepare ambush add 3 cultist", "No hay PNJ con vida que guardar. También puedes añadir una orden: preparar emboscada añadir 3 sectario"),
     # Saves
     "save.failed": ("That could not be saved in {folder}: {why}. Nothing has changed.", "No se ha podido guardar en {folder}: {why}. No ha cambiado nada."),
     "save.newer": ("{file} is in format {format}, from a later Asalto; this one reads up to {known}. It was left untouched.", "{file} tiene el formato {format}, de una versión más nueva de Asalto; esta lee hasta el {known}. No se ha tocado."),
@@ -99,11 +77,8 @@ TEXTS: dict[str, tuple[str, str]] = {
     "branch.kept.unread": secret("The steps that were undone are kept: `restore` returns to them", "Los pasos deshechos se conservan: puedes volver a ellos con `restaurar`", Mark.NOTABLE),
     "branch": ("{number}. Left on {when}, after: {line}", "{number}. Se dejó el {when}, tras: {line}"),
     "branch.unread": ("{number}. {why}", "{number}. {why}"),
-    "restore.done": ("Restored, as far as: {line}. `restore` again returns to where you were", "Restaurado hasta: {line}. Con otro `restaurar` vuelves a donde estabas"),
     "restore.nothing": ("No line of play has been left behind. One is kept when five steps or more are undone and then played over.", "No hay nada que restaurar. Se guarda una rama cuando deshaces cinco pasos o más y sigues jugando."),
     "restore.unknown": ("There is no line of play {number}; the last is {most}. `restore list` shows them.", "No existe la rama {number}; la última es la {most}. Con `restaurar lista` las ves todas."),
-    "ask.go-on": ("“{line}” was waiting for an answer that it no longer needs. Carry it out?", "«{line}» esperaba una respuesta que ya no necesita. ¿Ejecutar la orden?"),
-    "question.dropped": ("“{line}” was waiting for an answer, but can no longer be carried out: {why}", "«{line}» esperaba una respuesta, pero ya no se puede llevar a cabo: {why}"),
     "archive.too-big": ("The campaign is larger than the {limit} MB that can be imported, so nothing was written. Copy its folder instead: {folder}", "La campaña pasa de los {limit} MB que se pueden importar, así que no se ha escrito nada. Copia su carpeta: {folder}"),
     "archive.lacked": ("{file} ({why})", "{file} ({why})"),
     "archive.lacking": ("it lacks {number} {number:file|files} of the history: {files}", "le {number:falta|faltan} {number} {number:archivo|archivos} del historial: {files}"),

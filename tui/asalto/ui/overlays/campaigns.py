@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from asalto.core.validation import check_world
 from asalto.engine.words import clean
-from asalto.rules.validation import check_world
 from asalto.session.play import Session
 from asalto.storage import archive
 from asalto.storage.recovery import recover

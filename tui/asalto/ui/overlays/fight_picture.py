@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from asalto.reports.charts import percent, sparkline
-from asalto.reports.fight_odds import FATE_SHADES, RESULT_SHADES, points, stacked
-from asalto.rules.simulation import MAJOR, Outcome
+from asalto.core.charts import percent, sparkline
+from asalto.features.autoplay.report import FATE_SHADES, RESULT_SHADES, points, stacked
+from asalto.features.autoplay.simulation import MAJOR, Outcome
 from asalto.text.translator import Translator
 from asalto.ui.toolkit.lines import Line, Span, cells, column, fit, pack, spread
 

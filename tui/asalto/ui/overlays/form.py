@@ -5,18 +5,16 @@ from itertools import zip_longest
 
 import msgspec
 
-from asalto.commands.grammar.tokens import quote
-from asalto.commands.slots.choices import hazards
-from asalto.engine import limits
-from asalto.engine.messages import Message
-from asalto.engine.world import Character
-from asalto.library import records, sheet_text
-from asalto.library.labels import GAUGES, stat_of
-from asalto.library.weapon_text import Poisons
-from asalto.rules.core.fields import FIELDS
-from asalto.rules.core.ruleset import RULESETS, Ruleset
-from asalto.rules.core.settings import setting
-from asalto.rules.sheets import to_draft
+from asalto.core.commands.choices import hazards
+from asalto.core.fields import FIELDS
+from asalto.core.game import GAMES, Game
+from asalto.core.settings import setting
+from asalto.core.sheets import to_draft
+from asalto.engine import Character, Message, limits
+from asalto.language.tokens import quote
+from asalto.records import records, sheet_text
+from asalto.records.labels import GAUGES, stat_of
+from asalto.records.weapon_text import Poisons
 from asalto.text.catalogue import CATALOGUE
 from asalto.ui.overlays.frame import Overlay
 from asalto.ui.screen_state import ScreenState
@@ -64,12 +62,12 @@ class Fields(Overlay):
         return self._values.get(id, "").replace("\n", NEW_LINE) or (self._translate("no") if id in _SWITCHES else "")
 
     @property
-    def _ruleset(self) -> Ruleset:
+    def _ruleset(self) -> Game:
         return records.named_ruleset(self._shown("ruleset"))
 
     def _fields(self) -> list[str]:
         """Those of its ruleset and of every sheet, and any other that it has."""
-        others = {id for each in RULESETS.values() for id in each.form}.difference(self._ruleset.form)
+        others = {id for each in GAMES.values() for id in each.sheets.form}.difference(self._ruleset.sheets.form)
         return [
             id
             for id in sheet_text.FIELD_ORDER
@@ -112,7 +110,7 @@ class Fields(Overlay):
         self._enter(row[min(grid[y].index(self._field), len(row) - 1)])
 
     def _switch(self, key: str) -> None:
-        keys = [f"ruleset.{each}" for each in RULESETS] if self._field == "ruleset" else ["no", "yes"]
+        keys = [f"ruleset.{each}" for each in GAMES] if self._field == "ruleset" else ["no", "yes"]
         words = [self._translate(each) for each in keys]
         other = words[(words.index(self._shown(self._field)) + 1) % len(words)]
         initialled = [word for word in (other, *words) if word[0] == key.lower()]
@@ -154,7 +152,7 @@ class Fields(Overlay):
         return rows
 
     def _label(self, id: str) -> str:
-        if (health := self._ruleset.health) != "hp" and stat_of(id) == "hp":
+        if (health := self._ruleset.sheets.health) != "hp" and stat_of(id) == "hp":
             return self._translate(f"term.{health}" if id == "hp" else f"ui.form.max-{health}")
         return sheet_text.label(id, self._translate)
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from asalto.commands.verbs.exchange import read_batch
-from asalto.engine.messages import Message, say
-from asalto.engine.words import fold, fold_text
-from asalto.importers import loading, picked
-from asalto.importers.checks import Entry
-from asalto.library import records, sheet_text
-from asalto.library.fields import BadField
-from asalto.library.labels import stat_of
-from asalto.rules.core.stats import ATTRIBUTES
+from asalto.core.stats import ATTRIBUTES
+from asalto.engine import Message, fold, say
+from asalto.engine.values import BadField
+from asalto.engine.words import fold_text
+from asalto.importers import corrections, loading
+from asalto.importers.checks import Imported
+from asalto.importers.handlers import read_batch
+from asalto.records import records, sheet_text
+from asalto.records.labels import stat_of
 from asalto.ui.overlays.form import Fields, poisons_of
 from asalto.ui.overlays.frame import Overlay
 from asalto.ui.screen_state import ScreenState
@@ -29,11 +29,11 @@ _SAME = {"j": "down", "k": "up"}
 class _Row:
     """A character, or else a remark about what is left out."""
 
-    entry: Entry | None = None
+    entry: Imported | None = None
     remark: Message | None = None
     is_left_out: bool = False
     is_marked: bool = False
-    other_scale: Entry | None = None
+    other_scale: Imported | None = None
 
     @property
     def needs_a_look(self) -> bool:
@@ -65,7 +65,7 @@ class Preview(Overlay):
         return self._shown[self._position] if self._shown else _Row(remark=say("ui.preview.no-match"))
 
     @property
-    def _chosen(self) -> list[Entry]:
+    def _chosen(self) -> list[Imported]:
         return [row.entry for row in [row for row in self._rows if row.is_marked] or self._shown if row.entry]
 
     def press(self, key: str) -> None:
@@ -127,7 +127,7 @@ class Preview(Overlay):
         if entry := self._row.entry:
             self.state.modes.append(_Correction(self.state, self._row, entry, self._texts(entry)))
 
-    def _texts(self, entry: Entry, *, as_template: bool = False) -> dict[str, str]:
+    def _texts(self, entry: Imported, *, as_template: bool = False) -> dict[str, str]:
         texts = sheet_text.of_draft(entry.template() if as_template else entry.draft, self._poisons, self._translate)
         return texts | {flag: self._translate("yes" if value else "no") for flag, value in entry.flags.items()}
 
@@ -145,7 +145,7 @@ class Preview(Overlay):
             )
         else:
             line = verb.keyword.shown(self._translate.language)
-            attachment = picked.write(self._texts(entry, as_template="to_bestiary" in args) for entry in chosen)
+            attachment = corrections.write(self._texts(entry, as_template="to_bestiary" in args) for entry in chosen)
         if not self.state.submit(" ".join([line, *(slot.usage(self._translate) for slot in flags)]), attachment).error:
             self.close()
 
@@ -224,7 +224,7 @@ class Preview(Overlay):
         return lines
 
 
-def _doubts(state: ScreenState, entry: Entry, width: int) -> list[Line]:
+def _doubts(state: ScreenState, entry: Imported, width: int) -> list[Line]:
     lines: list[Line] = []
     for doubt in entry.doubts:
         why, place = (state.looks.translate.message(each) for each in (doubt.why, loading.place_of(doubt)))
@@ -235,7 +235,7 @@ def _doubts(state: ScreenState, entry: Entry, width: int) -> list[Line]:
 class _Correction(Fields):
     """It opens at the field in doubt. Once it is saved, the GM has seen every doubt, and none is left."""
 
-    def __init__(self, state: ScreenState, row: _Row, entry: Entry, texts: dict[str, str]) -> None:
+    def __init__(self, state: ScreenState, row: _Row, entry: Imported, texts: dict[str, str]) -> None:
         super().__init__(state, entry.draft.name, texts, stat_of(entry.doubts[0].field) if entry.doubts else "name")
         self._row, self._entry = row, entry
 
@@ -251,5 +251,5 @@ class _Correction(Fields):
         record.settle_ruleset(self._ruleset.id)
         before, after = self._entry, record.draft
         dice = {stat: text for stat, text in before.dice.items() if after.values.get(stat) == before.draft.values[stat]}
-        self._row.entry, self._row.other_scale = Entry(after, before.flags | record.flags, dice), None
+        self._row.entry, self._row.other_scale = Imported(after, before.flags | record.flags, dice), None
         return None

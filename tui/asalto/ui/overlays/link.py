@@ -1,14 +1,15 @@
 """The link for the players' phones, as a QR code and as text, and who has which seat."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby, zip_longest
 
 import segno
 
-from asalto.engine.messages import Message, say
-from asalto.rules.core.settings import setting
-from asalto.ui import phones
+from asalto.core.settings import setting
+from asalto.engine import Message, say
 from asalto.ui.overlays.frame import Overlay
+from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit.lines import Line, fit, width_of, wrap
 from asalto.ui.toolkit.scrolling import in_view
 
@@ -33,6 +34,10 @@ class LinkPage(Overlay):
     keys = (("+", "allow"), ("x", "dismiss"), ("escape", "close"))
     _chosen = ""  # a phone's token
 
+    def __init__(self, state: ScreenState, allow: Callable[[ScreenState, str], None]) -> None:
+        super().__init__(state)
+        self._allow = allow
+
     def _phones(self) -> dict[str, Message]:
         """Those that ask, and then those that are seated."""
         if not self.state.sharing:
@@ -56,7 +61,7 @@ class LinkPage(Overlay):
         if key in ("escape", "enter") or action in ("share", "quit"):
             self.close()
         elif key == "+" or action == "allow":
-            phones.allow(self.state, self._chosen if sharing and self._chosen in sharing.seating.requests else "")
+            self._allow(self.state, self._chosen if sharing and self._chosen in sharing.seating.requests else "")
             self._chosen = ""
         elif sharing and tokens and key == "x":
             sharing.dismiss(tokens[place])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from asalto.commands.grammar.syntax import Verb
+from asalto.language.syntax import Verb, in_both
 from asalto.text import rulebook
 from asalto.ui.keymap import ACTIONS
 from asalto.ui.overlays.menu import Item, Menu
@@ -33,7 +33,7 @@ def help_page(state: ScreenState) -> Pager:
         lines.append(((translate(f"group.{group}"), "title"),))
         for verb in verbs:
             lines.append(((f" {verb.usage(translate)}", "bold"),))
-            about, example = translate(f"verb.{verb.id}"), translate(f"example.{verb.id}")
+            about, example = translate.message(in_both(verb.about)), translate.message(in_both(verb.example))
             lines.append(((" " * KEY_COLUMN + about, ""), (f" · {example}", "muted")))
         lines.append(())
     return Pager(state, translate("ui.help"), lines, indent=KEY_COLUMN, gives_way=True)
@@ -46,7 +46,7 @@ def palette(state: ScreenState, do: Callable[[str], None], start: Callable[[Verb
     items = [
         Item(
             verb.keyword.shown(language),
-            translate(f"verb.{verb.id}"),
+            translate.message(in_both(verb.about)),
             partial(start, verb),
             keys.get(verb.id, ""),
             " ".join(verb.other_words()),

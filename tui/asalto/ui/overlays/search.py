@@ -3,8 +3,7 @@
 from functools import partial
 from itertools import islice
 
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Event
+from asalto.engine import Checkpoint, Event
 from asalto.session.search import Hit
 from asalto.ui.overlays.menu import Chooser
 from asalto.ui.overlays.pager import Pager

@@ -4,12 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from time import monotonic
 
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.messages import Message, Refusal, say
-from asalto.engine.world import Character
-from asalto.reports import fight_odds
-from asalto.rules import lineups
-from asalto.rules.simulation import Outcome, Simulation, combatants
+from asalto.engine import Character, Checkpoint, Message, Refusal, say
+from asalto.features.autoplay import lineups, report as autoplay_report
+from asalto.features.autoplay.simulation import Outcome, Simulation, combatants
 from asalto.ui.overlays import fight_picture
 from asalto.ui.overlays.frame import Overlay
 from asalto.ui.screen_state import ScreenState
@@ -128,7 +125,7 @@ class SimulationView(Overlay):
             )
             for n, (kind, foes) in enumerate(self._foes.items())
         ]
-        assumed = "; ".join(map(translate.message, fight_odds.assumptions(first)))
+        assumed = "; ".join(map(translate.message, autoplay_report.assumptions(first)))
         return [
             *pack(kinds, width),
             (),

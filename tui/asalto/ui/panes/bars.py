@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from asalto.engine.messages import say
-from asalto.engine.world import Character, World
-from asalto.rules.core.settings import SETTINGS, setting
-from asalto.rules.fights import REFEREE
+from asalto.core.fights import REFEREE
+from asalto.core.settings import SETTINGS, setting
+from asalto.engine import Character, World, say
 from asalto.text.translator import Translator
 from asalto.ui.keymap import Keymap
 from asalto.ui.screen_state import ScreenState, key_name

@@ -3,20 +3,21 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from asalto.engine import Character
 from asalto.engine.calendar import is_dated
-from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.durations import DAY
-from asalto.engine.world import Character, World
-from asalto.reports import journey
-from asalto.rules.journeys.rations import NEEDS
-from asalto.rules.journeys.supplies import lasts
+from asalto.features.clock import report as clock_report
+from asalto.features.journeys import report as journeys_report
+from asalto.features.journeys.forecast import Forecast, forecast
+from asalto.features.journeys.rations import NEEDS
+from asalto.features.journeys.supplies import lasts
 from asalto.ui.panes import memory
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit.layout import Panel
 from asalto.ui.toolkit.lines import Line, Span, cells, column, pack, width_of, with_role
 
 if TYPE_CHECKING:
-    from asalto.rules.journeys.prospects import Prospects
+    pass
 
 _DAYS_IN_A_BAR = 10
 _WIDEST_NAME = 16
@@ -36,19 +37,13 @@ def heading(state: ScreenState) -> str:
 
 def sky(state: ScreenState) -> list[str]:
     world = state.world
-    shown = journey.sky_now(world) if world.stores or is_dated(world.now) else []
+    shown = clock_report.sky_now(world) if world.stores or is_dated(world.now) else []
     return [state.looks.translate.message(each) for each in shown]
 
 
-def ahead(state: ScreenState) -> "Prospects | None":
+def ahead(state: ScreenState) -> Forecast | None:
     """None until the worker has it."""
-    return state.look_up("prospects", state.world, partial(_prospects, state.world))
-
-
-def _prospects(world: World, checkpoint: Checkpoint) -> "Prospects":
-    from asalto.rules.journeys.prospects import prospects  # the first frame does not wait for it
-
-    return prospects(world, checkpoint)
+    return state.look_up("prospects", state.world, partial(forecast, state.world))
 
 
 remembered = partial(memory.remembered, of=lambda state: (ahead(state), state.world))
@@ -57,12 +52,12 @@ remembered = partial(memory.remembered, of=lambda state: (ahead(state), state.wo
 def badges(state: ScreenState, sheet: Character) -> list[Span]:
     """For a row of the list."""
     translate, shown = state.looks.translate, []
-    if ration := journey.rations(sheet):
+    if ration := journeys_report.rations(sheet):
         shown.append((translate.message(ration), "accent"))
     prospect = known.by_id.get(sheet.id) if (known := ahead(state)) else None
     if prospect and (coming := prospect.coming()):
         time, trouble = coming[0]
-        text = translate.message(journey.trouble(state.world, prospect, time, trouble))
+        text = translate.message(journeys_report.trouble(state.world, prospect, time, trouble))
         shown.append((f"→ {text}", "danger" if time <= DAY or trouble in ("unconscious", "dead") else ""))
     return shown
 
@@ -81,7 +76,7 @@ def stores(state: ScreenState, width: int, height: int) -> Panel:
         (
             (f" {column(names[store], name_width)} ", "bold"),
             (f"{amounts[store].rjust(digits)} ", ""),
-            (f" {translate.message(journey.until(world, left[store]))}", _tone(store, left[store])),
+            (f" {translate.message(journeys_report.until(world, left[store]))}", _tone(store, left[store])),
         )
         for store in drawn_on
     ]

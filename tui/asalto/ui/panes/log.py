@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from asalto.engine import Event
 from asalto.engine.durations import DAY
-from asalto.engine.messages import Event
 from asalto.reports import log_entries
 from asalto.reports.log_entries import Entry
-from asalto.text.declared import is_marked, kind_of
-from asalto.text.kinds import Mark
+from asalto.text.declared import is_marked, text_of
+from asalto.text.events import Mark
 from asalto.text.translator import Translator, time_of_day
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit.layout import Panel
@@ -34,7 +34,7 @@ def _time(event: Event, translate: Translator, now: int | None) -> str:
 
 def _role(event: Event, fresh: bool) -> str:
     """Older lines are quieter, but for the grave ones."""
-    marks = kind_of(event).marks
+    marks = text_of(event).marks
     if Mark.GRAVE in marks:
         return "danger fresh" if fresh else "grave"
     return "muted" if not fresh else "warning fresh" if Mark.NOTABLE in marks else "fresh"

@@ -6,22 +6,21 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from asalto.engine.messages import say
+from asalto.core.counters import maximums
+from asalto.core.fights import REFEREE
+from asalto.core.statuses import badge, statuses_of
+from asalto.engine import Character, say
 from asalto.engine.order import initiative
-from asalto.engine.world import Character
-from asalto.reports import arms
-from asalto.reports.outlook import badge, statuses_of
+from asalto.features.combat import report as combat_report
+from asalto.features.guns import report as guns_report, rules as guns
 from asalto.reports.sheets import counters
-from asalto.rules.core import guns
-from asalto.rules.core.counters import maximums
-from asalto.rules.fights import REFEREE
 from asalto.ui.panes import journey
 from asalto.ui.screen_state import ScreenState, is_left_behind
 from asalto.ui.toolkit import scrolling
 from asalto.ui.toolkit.layout import Panel
 from asalto.ui.toolkit.lines import Line, Span, cells, column, filled, fit, pack, width_of, with_role, wrap
 
-Head = tuple[str, str, Span, int, int, bool, str]  # marks, initiative, name, hit points of so many, dead, role
+RowHead = tuple[str, str, Span, int, int, bool, str]  # marks, initiative, name, hit points of so many, dead, role
 Drawn = tuple[tuple[list[Line], int], tuple[list[Line], int]]  # in full and on one line, each with its width
 UNNAMED = say("")
 _BESIDES = 10  # columns for the marks, the initiative and the gaps
@@ -69,10 +68,10 @@ class Columns(NamedTuple):
     figures: int  # 0 where there is no room to line them up, and they go last
 
 
-class Row:
+class RosterRow:
     """Every key asks for every row, so the same one is used for as long as what it is `about` holds."""
 
-    def __init__(self, about: object, head: Head, facts: Facts) -> None:
+    def __init__(self, about: object, head: RowHead, facts: Facts) -> None:
         self.about, self._head, self._facts = about, head, facts
         _, _, (name, _), hp, max_hp, *_ = head
         self.sizes = cells(name), len(f"{hp}/{max_hp}"), facts.figures_width, facts.badges_width
@@ -113,10 +112,10 @@ def pane(state: ScreenState, width: int, height: int) -> Panel:
     return Panel(translate(title), lines, note, "roster", widest=widest)
 
 
-_known_rows: dict[int, Row] = {}
+_known_rows: dict[int, RosterRow] = {}
 
 
-def _rows(state: ScreenState, ids: Iterable[int]) -> list[Row]:
+def _rows(state: ScreenState, ids: Iterable[int]) -> list[RosterRow]:
     world, fight, cursor, marks = state.world, state.world.fight, state.cursor, state.marks
     ahead = journey.is_under_way(state) and (journey.ahead(state), world)
     for_all = state.looks.translate, world.clock, world.settings, fight and (fight.round, fight.held), ahead
@@ -126,12 +125,12 @@ def _rows(state: ScreenState, ids: Iterable[int]) -> list[Row]:
         sheet = world.characters[id]
         about = sheet, id == active, id == cursor, id in marks, seats.get(id), world.tallies.get(id), for_all
         if (row := _known_rows.get(id)) is None or row.about != about:
-            row = _known_rows[id] = Row(about, _head(state, sheet), _facts(state, sheet, for_all))
+            row = _known_rows[id] = RosterRow(about, _head(state, sheet), _facts(state, sheet, for_all))
         rows.append(row)
     return rows
 
 
-def _columns(rows: list[Row], width: int) -> Columns:
+def _columns(rows: list[RosterRow], width: int) -> Columns:
     names, digits, figures, badges = map(max, zip(_LEAST, _LEAST, *[row.sizes for row in rows], strict=True))
     names = min(names, max(12, width // 4))
     room = width - _BESIDES - names - digits
@@ -139,7 +138,7 @@ def _columns(rows: list[Row], width: int) -> Columns:
     return Columns(width, names, bar, digits, figures if room - bar >= figures + badges else 0)
 
 
-def _head(state: ScreenState, sheet: Character) -> Head:
+def _head(state: ScreenState, sheet: Character) -> RowHead:
     fight, id = state.world.fight, sheet.id
     active = fight is not None and fight.active == id
     order = "" if not fight else f"{initiative(sheet, fight, REFEREE):>3} " if id in fight.seats else "    "
@@ -154,7 +153,7 @@ def _measured(lines: list[Line]) -> tuple[list[Line], int]:
 
 
 @lru_cache(maxsize=512)
-def _drawn(head: Head, facts: Facts, columns: Columns) -> Drawn:
+def _drawn(head: RowHead, facts: Facts, columns: Columns) -> Drawn:
     lead, order, (name, name_role), hp, max_hp, dead, role = head
     spans: list[Span] = [(lead, "key"), (order, "muted"), (column(name, columns.names) + " ", name_role)]
     spans += health_bar(0 if dead else hp, max_hp, columns.bar)
@@ -175,7 +174,7 @@ _known_facts: dict[int, tuple[object, Facts]] = {}
 
 def _facts(state: ScreenState, sheet: Character, for_all: object) -> Facts:
     """The turn and the cursor change a row far more often than they change these."""
-    now = sheet, for_all, arms.row(state.world, sheet)
+    now = sheet, for_all, combat_report.row(state.world, sheet)
     known = _known_facts.get(sheet.id)
     if known is None or known[0] != now:
         ahead = journey.badges(state, sheet) if journey.is_under_way(state) else None
@@ -190,12 +189,12 @@ def _figures(state: ScreenState, sheet: Character) -> Line:
     full = {} if sheet.pc and len(sheet.counters) == 1 else maximums(sheet)
     drawn_on = {id: each for id, each in sheet.counters.items() if each != full.get(id)}
     shown = counters(replace(sheet, counters=drawn_on, effects=()))  # what was lost in the scene is in the status
-    gun = arms.gun(state.world, sheet)
+    gun = guns_report.gun(state.world, sheet)
     role = "warning" if gun and not guns.is_ready(gun) else ""
     translate = state.looks.translate.message
     return (
         *((translate(each), "dice") for each in shown),
-        *((translate(each), role) for each in arms.row(state.world, sheet)),
+        *((translate(each), role) for each in combat_report.row(state.world, sheet)),
     )
 
 

@@ -3,13 +3,13 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from asalto.engine.checkpoint import Checkpoint
-from asalto.engine.effects import Status
-from asalto.engine.messages import Message, Refusal, say
+from asalto.core import statuses as outlook, weapons
+from asalto.core.charts import sparkline
+from asalto.engine import Character, Checkpoint, Message, Refusal, Status, World, say
 from asalto.engine.words import clean
-from asalto.engine.world import Character, World
-from asalto.reports import outlook, sheets
-from asalto.reports.charts import sparkline
+from asalto.features.odds.report import in_brief
+from asalto.features.odds.rules import odds
+from asalto.reports import sheets
 from asalto.reports.public_names import PublicNames
 from asalto.session import logbook
 from asalto.ui.screen_state import ScreenState
@@ -70,7 +70,7 @@ def topics(state: ScreenState) -> list[Topic]:
     read = partial(logbook.health_history, state.session.campaign, sheet.id, _HISTORY)
     if len(history := state.look_up("history", (sheet.id, sheet.hp), read) or ()) > 1:
         pools.append((translate("ui.history", chart=sparkline(history, sheet.max_hp)), "dice"))
-    arms = [Topic(((translate.message(sheets.weapon(weapon, sheet)), ""),), "A1") for weapon in sheet.weapons]
+    arms = [Topic(((translate.message(weapons.in_words(weapon, sheet)), ""),), "A1") for weapon in sheet.weapons]
     if traits := sheets.traits(sheet):
         arms.append(Topic(tuple((translate.message(each), "accent") for each in traits), "N1", is_list=True))
     health = [Topic(tuple(pools), is_list=True)]
@@ -108,11 +108,8 @@ def _known_as(state: ScreenState, sheet: Character) -> str | None:
 
 
 def _odds(world: World, id: int, checkpoint: Checkpoint) -> list[Message]:
-    from asalto.reports.fates import in_brief  # the first frame does not wait for these
-    from asalto.rules.forecast import forecast
-
     try:
-        brief = in_brief(forecast(world, id, None, checkpoint), world)
+        brief = in_brief(odds(world, id, None, checkpoint), world)
     except Refusal:  # too much happens to them
         return []
     return [brief] if brief else []

@@ -1,20 +1,17 @@
 """What happens to each PC if nothing changes, along one line of days."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING
 
+from asalto.core.statuses import in_danger
 from asalto.engine.durations import DAY
-from asalto.reports.journey import brief_date
-from asalto.reports.outlook import in_danger
-from asalto.rules.journeys.rations import NEEDS
-from asalto.rules.journeys.supplies import lasts
+from asalto.features.clock.report import brief_date
+from asalto.features.journeys.forecast import Prospect
+from asalto.features.journeys.rations import NEEDS
+from asalto.features.journeys.supplies import lasts
 from asalto.ui.panes import journey
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit.layout import Panel
 from asalto.ui.toolkit.lines import Line, Span, cells, column, with_role
-
-if TYPE_CHECKING:
-    from asalto.rules.journeys.prospects import Prospect
 
 # Each has a shape of its own, so that it reads without colour. The gravest that applies is shown.
 _LOOKS: dict[str, Span] = {
@@ -58,7 +55,7 @@ def pane(state: ScreenState, width: int, height: int) -> Panel | None:
     return Panel(translate("ui.timeline"), [*lines, tuple(axis)][:height], legend + more)
 
 
-def _life(prospect: "Prospect", span: int, length: int) -> list[Span]:
+def _life(prospect: Prospect, span: int, length: int) -> list[Span]:
     """It stops where they die."""
     looks = []
     for cell in range(length):
@@ -69,7 +66,7 @@ def _life(prospect: "Prospect", span: int, length: int) -> list[Span]:
     return [(mark * len(list(run)), role) for (mark, role), run in groupby(looks)]
 
 
-def _end(state: ScreenState, prospect: "Prospect") -> str:
+def _end(state: ScreenState, prospect: Prospect) -> str:
     if (death := prospect.first("dead")) is None:
         return ""
     when = state.looks.translate.message(brief_date(state.world, death))

@@ -3,8 +3,8 @@
 from functools import partial
 from itertools import zip_longest
 
-from asalto.reports import outlook
-from asalto.reports.outlook import Coming
+from asalto.core import statuses
+from asalto.core.statuses import Coming
 from asalto.ui.panes.memory import remembered
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit.layout import Panel
@@ -19,7 +19,7 @@ _COLUMN = 56
 def pane(state: ScreenState, width: int, height: int) -> Panel | None:
     """In columns, where there is room for them."""
     columns = max(1, width // _COLUMN)
-    coming = outlook.upcoming(state.world, state.fighting, min(MOST_SHOWN, height * columns))
+    coming = statuses.upcoming(state.world, state.fighting, min(MOST_SHOWN, height * columns))
     return _panel(state, coming, columns, width, height) if coming else None
 
 
@@ -40,7 +40,7 @@ def _panel(state: ScreenState, coming: list[Coming], columns: int, width: int, h
 
 def _column(state: ScreenState, coming: list[Coming], width: int) -> list[Line]:
     translate = state.looks.translate
-    whens = [translate.message(outlook.when(each, state.world, brief=True)) for each in coming]
+    whens = [translate.message(statuses.when(each, state.world, brief=True)) for each in coming]
     when_width = max((cells(when) for when in whens if cells(when) <= width // 5), default=0)
     lines: list[Line] = []
     for each, when in zip(coming, whens, strict=True):
@@ -60,7 +60,7 @@ def _column(state: ScreenState, coming: list[Coming], width: int) -> list[Line]:
 
 @remembered
 def alerts(state: ScreenState, width: int) -> list[Line]:
-    found = outlook.alerts(state.world)
+    found = statuses.alerts(state.world)
     lines = [_alert(state, each, width, first=index == 0) for index, each in enumerate(found[:ALERTS_SHOWN])]
     if len(found) > ALERTS_SHOWN:
         names = [each.sheet.name for each in found[ALERTS_SHOWN - 1 :] if each.sheet]
@@ -74,7 +74,7 @@ def _alert(state: ScreenState, each: Coming, width: int, *, first: bool) -> Line
     translate, status = state.looks.translate, each.status
     assert each.sheet
     key = "ui.alert" if status.fells else "ui.alert.may-fall"
-    when = outlook.when(each, state.world, relative=True)
+    when = statuses.when(each, state.world, relative=True)
     text = translate(key, who=each.sheet.name, what=status.next, when=when, cause=status.name)
     remedy = translate("ui.remedy", remedy=status.remedy.verb if status.remedy else "none")
     help = [(f" {state.key_for('rescue')}  {remedy} ", "")] if first else []

@@ -28,7 +28,7 @@ class Panel(NamedTuple):
 Pane = Callable[[int, int], Panel | None]
 
 
-class Place(NamedTuple):
+class Area(NamedTuple):
     x: int
     y: int
     width: int
@@ -41,8 +41,8 @@ class Layout:
     def __init__(self, width: int, height: int, *, roomy: bool) -> None:
         self._width, self._height, self._roomy = width, height, roomy
         self._edges = 2 if roomy else 1
-        self._placed: list[tuple[Place, Panel]] = []
-        self._rest = Place(0, 0, width, height)
+        self._placed: list[tuple[Area, Panel]] = []
+        self._rest = Area(0, 0, width, height)
 
     @property
     def room_left(self) -> tuple[int, int]:
@@ -94,7 +94,7 @@ class Layout:
         panels = self._across(panes, width, most)
         taken = most if fill else max((len(panel.lines) + self._edges for _, panel in panels), default=0)
         self._put(panels, x, y, taken)
-        self._rest = Place(x, y + taken, width, height - taken)
+        self._rest = Area(x, y + taken, width, height - taken)
 
     def _across(self, panes: Sequence[Pane], width: int, most: int) -> list[tuple[int, Panel]]:
         """One pane, or two. If one has nothing to show, the other has the whole width."""
@@ -108,7 +108,7 @@ class Layout:
 
     def _put(self, panels: list[tuple[int, Panel]], x: int, y: int, height: int) -> None:
         for width, panel in panels:
-            self._placed.append((Place(x, y, width, height), panel))
+            self._placed.append((Area(x, y, width, height), panel))
             x += width
 
     def _list_and_side(self, listing: Pane, side: Sequence[Pane]) -> Sequence[Pane]:
@@ -122,7 +122,7 @@ class Layout:
         left = min(max(needed, width // (across + (2 if is_long else 1))), width - beside)
         if is_long:
             self._put([(left, panel)], 0, 0, height)
-            self._rest = Place(left, 0, width - left, height)
+            self._rest = Area(left, 0, width - left, height)
             return side
         below = side[across : across + 1] if tall >= _TALL_ENOUGH else []
         first = self._across(side[:across], width - left, tall * 3 // 5 if below else max(tall, height // 3))
@@ -132,5 +132,5 @@ class Layout:
         self._put([(left if first or second else width, panel)], 0, 0, tall)
         self._put(first, left, 0, used if second else tall)
         self._put(second, left, used, tall - used)
-        self._rest = Place(0, tall, width, height - tall)
+        self._rest = Area(0, tall, width, height - tall)
         return side[across + len(below) :]

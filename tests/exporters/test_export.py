@@ -1,0 +1,156 @@
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given, strategies as st
+from markdown_it import MarkdownIt
+
+from asalto.language.tokens import quote
+from tests.importers.reading import AWKWARD, importing
+from tests.support.game import PARTY, Game, asalto, scratch_game
+
+MARKUP = ["<script>alert(1)</script>", "*a* _b_ `c`", "[a](http://b.c)", "![a](b)", "&amp; ~~a~~", "a\\"]
+
+
+def export(game, path, *options):
+    game.play(" ".join(["export", *options, quote(str(path), always=True)]))
+    return path.read_text(encoding="utf-8-sig")
+
+
+def comes_back(game, language):
+    path = game.folder.parent / "cast.csv"
+    export(game, path)
+    with scratch_game(language=language) as other:
+        other.play(importing(path))
+        return other.world.characters
+
+
+@pytest.mark.parametrize(("written", "read"), [("en", "es"), ("es", "en")])
+def test_a_roster_imports_back_equal(saves, written, read):
+    with Game(saves / "test", written) as game:
+        game.play(*PARTY, "set Bruno hp 9 init -2 skill climb 40 group front", "set Gil will 3 damage 1d6+1")
+        game.play("add 2 cultist hidden", "add Viper from horned-viper", "add Rat hp 2", "kill Rat")
+        game.play("weapon Carla dart 2 thrown poison 9 onset 1m effect sleep for 1h", "weapon Carla pistol 1d4 melee")
+        game.play("note Ana one", 'note Ana =two; "three"')
+        assert comes_back(game, read) == game.world.characters
+
+
+_WORDS = st.sampled_from(AWKWARD) | st.text("ab ñ1d%'\"=+-@,;|#<>()*:./\\", min_size=1, max_size=6)
+
+
+@given(st.tuples(*[_WORDS] * 5), st.sampled_from(["en", "es"]))
+def test_any_names_import_back_equal(words, language):
+    name, group, weapon, skill, note = (quote(word, always=True) for word in words)
+    with scratch_game(language=language) as game:
+        if game.send(f"add {name} hp 9")["error"]:
+            game.play("add Ana hp 9")
+        for line in (f"set . group {group}", f"weapon . {weapon} 1d4", f"set . skill {skill} 20", f"note . {note}"):
+            game.send(line, selected=[1])
+        assert comes_back(game, language) == game.world.characters
+
+
+def test_a_spreadsheet_would_run_no_cell(game, tmp_path):
+    game.play('add "=1+1" hp 9 group "@x"', 'note "=1+1" "+SUM(A1)"')
+    cells = export(game, tmp_path / "cast.csv").splitlines()[1].split(",")
+    assert [cell for cell in cells if not cell[0].isalnum()] == ["'=1+1", "'@x", "'+SUM(A1)"]
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = set(), ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize("suffix", ["md", "html"])
+def test_names_stay_text_in_a_journal(game, tmp_path, suffix):
+    game.play(*(f"add {quote(name, always=True)} hp 9" for name in MARKUP))
+    text = export(game, tmp_path / f"journal.{suffix}")
+    page = Page(text if suffix == "html" else MarkdownIt().enable("strikethrough").render(text))
+    assert page.tags.isdisjoint({"script", "a", "img", "code", "s", "link"})
+    assert [name for name in MARKUP if name not in page.text] == []
+
+
+def test_a_journal_goes_by_day_and_fight(game, tmp_path):
+    game.play("add Ana pc hp 9 dex 9 con 9", "fight", "end", "wait 1d", "fight")
+    headings = [line for line in export(game, tmp_path / "journal.md").splitlines() if line.startswith("#")]
+    assert [line.split(",")[0].split(" ·")[0] for line in headings if "Afterwards" not in line] == [
+        "# test",
+        "## Day 1",
+        "### Fight 1",
+        "## Day 2",
+        "### Fight 2",
+    ]
+
+
+@pytest.mark.parametrize("suffix", ["md", "html"])
+def test_the_players_edition_keeps_the_secrets(game, tmp_path, suffix):
+    game.play(*PARTY, "add Ogre hp 7431 dex 9", "add Lurker hidden hp 9 dex 8", "add Spy hidden hp 9 dex 7")
+    game.play("import", attachment="Dungeon list\nName,HP,Motive\nClerk,8,blackmail")
+    game.play("note Ana heiress", "remind 1r ambush", "fight", "hit Ogre 1234", "hit Lurker 1", "hit Ana 2")
+    game.play("remove Spy", "poison Bruno arsenic", "disease Carla gangrene", *["next"] * 8)
+    secrets = [
+        "7431",
+        "1234",
+        "6197",
+        "Lurker",
+        "Spy",
+        "heiress",
+        "ambush",
+        "arsenic",
+        "gangrene",
+        "blackmail",
+        "Dungeon",
+    ]
+    whole, players = export(game, tmp_path / f"gm.{suffix}"), export(game, tmp_path / f"pc.{suffix}", "players")
+    assert [word for word in secrets if word not in whole] == []
+    assert [word for word in (*secrets, "poison", "disease") if word in players] == []
+    assert "Ogre" in players and "Ana" in players
+
+
+@pytest.mark.parametrize(
+    ("line", "why"), [("players a.csv", "secrets"), ("players a.json", "secrets"), ("a.pdf", ".md")]
+)
+def test_kinds_that_are_refused(game, tmp_path, monkeypatch, line, why):
+    monkeypatch.chdir(tmp_path)
+    assert why in game.refused(f"export {line}")
+    assert not list(tmp_path.glob("a.*"))
+
+
+def test_a_file_is_overwritten_only_when_told(game, tmp_path):
+    game.play("add Ana hp 9")
+    path = tmp_path / "mine.md"
+    path.write_text("mine")
+    game.play(f"export {quote(str(path))}", "no")
+    assert (asalto("export", "test", path).returncode, path.read_text()) == (1, "mine")
+    game.play(f"export {quote(str(path))}", "yes")
+    assert "Ana" in path.read_text(encoding="utf-8")
+
+
+def test_a_whole_campaign_is_restored_with_its_history(game, saves, tmp_path):
+    game.play(*PARTY, "fight")
+    before = game.world
+    game.play("hit Ana 3")
+    export(game, tmp_path / "all.json")
+    assert asalto("import", "copy", tmp_path / "all.json").returncode == 0
+    with Game(saves / "copy") as copy:
+        assert (copy.world, copy.log()) == (game.world, game.log())
+        copy.play("undo")
+        assert copy.world == before
+    assert "exists" in asalto("import", "copy", tmp_path / "all.json").stderr
+    with Game(saves / "copy") as copy:
+        assert copy.world == before
+
+
+@pytest.mark.parametrize("suffix", ["md", "html"])
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_journal_holds_no_characters(game, tmp_path, suffix, language):
+    with scratch_game(language=language) as other:
+        other.play(*PARTY, "add 2 cultist", "fight Ana,Bruno", "add Rat hp 2 dex 9", "weapon Rat bite 1d3")
+        export(other, tmp_path / f"journal.{suffix}")
+    assert "No character was found" in game.refused(importing(tmp_path / f"journal.{suffix}"))

@@ -1,1 +1,0 @@
-"""The command language: one table of verbs, which the parser, completion and help all read."""

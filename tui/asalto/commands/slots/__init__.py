@@ -1,1 +1,0 @@
-"""The kinds of argument that verbs take: amounts, names and choices."""

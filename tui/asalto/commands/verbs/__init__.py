@@ -1,1 +1,0 @@
-"""The table of verbs, a group to a file."""

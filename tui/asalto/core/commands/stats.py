@@ -1,0 +1,222 @@
+"""Arguments that are stats, and their values."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from asalto.core import stats
+from asalto.core.commands.choices import NO, NONE, aimed_at
+from asalto.core.counters import COUNTERS
+from asalto.core.fields import FIELDS, UNSET, YES, Field, Gauge, field_of, is_signed, parse_change
+from asalto.core.game import GAMES, game_of
+from asalto.core.harms import harm_id
+from asalto.core.settings import setting
+from asalto.engine import Refusal, fold, say, squash, unknown
+from asalto.engine.values import check_name
+from asalto.language.reader import Kind, Rank, Reader, Suggestion
+from asalto.language.slots import names, texts as slots_texts
+from asalto.language.slots.amounts import NUMBER
+from asalto.language.slots.expressions import take_expression
+from asalto.language.small_words import Role, plays
+from asalto.language.syntax import keyword, may
+from asalto.language.tokens import quote
+
+_YES = keyword("yes sí")
+_SKILL = keyword("skill habilidad")
+
+
+def stat_suggestions(reader: Reader, ids: Iterable[str]) -> Iterable[Suggestion]:
+    for id in ids:
+        words = stats.STAT_WORDS.get(id)
+        shown = words[0] if words and reader.language == "es" else quote(id)
+        yield Suggestion(shown, say("what.stat", stat=id), (id, *(words or ())))
+
+
+class Stat(Kind):
+    """A stat that the rules know, or a skill or a counter on a target's sheet."""
+
+    label = "stat"
+    unusual: Sequence[str] = ()  # those that a loose line never means
+
+    def __init__(self, ids: Sequence[str]) -> None:
+        self._ids = ids
+
+    def _known(self, reader: Reader) -> dict[str, str]:
+        own = dict.fromkeys(id for who in aimed_at(reader)[:20] for id in (*who.sheet.stats, *who.sheet.counters))
+        ids = (id for id in (*self._ids, *own) if not (reader.loose and id in self.unusual))
+        return reader.once((self, reader.loose, *own), lambda: {squash(id): id for id in ids})
+
+    def _length(self, reader: Reader) -> int:
+        known = self._known(reader)
+        return reader.phrase(lambda text: squash(stats.stat_id(text) or text) in known)
+
+    def fits(self, reader: Reader) -> bool:
+        return self._length(reader) > 0
+
+    def read(self, reader: Reader) -> Any:
+        known, word = self._known(reader), reader.take(self._length(reader) or 1)
+        if (id := known.get(squash(stats.stat_id(word) or word))) is None:
+            offers = [each.also[:2] if len(each.also) > 1 else each.text for each in self.suggest(reader)]
+            raise unknown(self._unknown(reader), word, offers)
+        return id
+
+    def _unknown(self, reader: Reader) -> str:
+        return "stat.unknown.or-name" if reader.args.keys() - {"copies"} == {"name"} else "stat.unknown"
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        return stat_suggestions(reader, self._known(reader).values())
+
+
+class CheckedStat(Stat):
+    """Also as the texts write it: `CONx4`."""
+
+    unusual = ("armour", "attacks", "init", "move")
+
+    def _split(self, reader: Reader) -> tuple[str, int] | None:
+        match = re.fullmatch(r"(\w+?)[x×](\d{1,3})%?", reader.word.raw, re.IGNORECASE)
+        id = stats.stat_id(match[1]) if match else None
+        return (id, int(match[2])) if match and id in stats.ATTRIBUTES else None
+
+    def fits(self, reader: Reader) -> bool:
+        return self._split(reader) is not None or super().fits(reader)
+
+    def read(self, reader: Reader) -> Any:
+        if split := self._split(reader):
+            reader.take()
+            reader.args["times"] = split[1]
+            return split[0]
+        return super().read(reader)
+
+
+class Amount(Kind):
+    """The value of a field that is a number or dice, or `none`. With `changes`, it may be a signed amount too."""
+
+    links = ("to", "as", "of")
+
+    def __init__(self, field: Field, label: str = "value", *, changes: bool = False) -> None:
+        self._field = field
+        self._changes = changes and field.takes_changes
+        self.label = label
+
+    def fits(self, reader: Reader) -> bool:
+        return reader.word.is_numeric or bool(reader.at(NONE))
+
+    def read(self, reader: Reader) -> str:
+        if length := reader.at(NONE):
+            reader.take(length)
+            return UNSET
+        said_to, text = plays(reader.words[reader.position - 1].plain, "to", "as"), take_expression(reader)
+        if self._changes and is_signed(text):
+            parse_change(text)
+            if said_to and any(self._field.is_changed_by(text, game_of(who.sheet)) for who in aimed_at(reader)):
+                raise Refusal("value.to-signed", word=text)
+        elif text.startswith("+") and (self._field.id in stats.ATTRIBUTES or isinstance(self._field, Gauge)):
+            raise Refusal("value.relative", word=text)
+        else:
+            self._field.check(text)
+        return text
+
+
+class _Word(Kind):
+    """The value of a field that is text: one word, a quoted one, or one of its choices."""
+
+    label = "value"
+    links: Sequence[Role] = ()
+    rank = Rank.FREE
+
+    def __init__(self, field: Field) -> None:
+        self._field = field
+
+    def fits(self, reader: Reader) -> bool:
+        return True
+
+    def read(self, reader: Reader) -> str:
+        if reader.take(reader.at(NONE)):
+            return UNSET
+        known = {squash(word) for words in self._field.choices.values() for word in words}
+        self._field.check(text := reader.take(reader.phrase(lambda text: squash(text) in known) or 1))
+        return text
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        for id, words in self._field.choices.items():
+            yield Suggestion(quote(words[0]) if reader.language == "es" else id, also=(id, *words))
+
+
+class _Harms(_Word):
+    """`fire`, `fire,blast`, `to fire and blast`; and `fire none`, which takes off only that."""
+
+    label = "harm"
+    links = ("to", "the")
+    rank = Rank.WHOLE
+
+    def read(self, reader: Reader) -> str:
+        texts = [super().read(reader)]
+        while texts[0] != UNSET and (word := reader.peek()):
+            after = reader.fork()
+            joiner = after.take(int(plays(word.plain, "and")))
+            length = after.phrase(lambda text: harm_id(text.rstrip(",")))
+            if not length or ((value := after.peek(length)) and value.is_numeric):  # `melee 2` is a skill
+                break
+            reader.take(bool(joiner), spelt="")
+            texts.append(reader.take(length))
+        if texts[0] != UNSET and reader.take(reader.at(NONE)):
+            texts = [f"-{word.strip()}" for text in texts for word in text.split(",") if word.strip()]
+        return ",".join(texts)
+
+
+def _read_value(reader: Reader, stat: str, *, changes: bool) -> str:
+    field = field_of(stat)
+    if field.shape == "flag":
+        off = reader.at(NONE) or reader.at(NO)
+        reader.take(off or reader.at(_YES))
+        return UNSET if off else YES
+    wordy = _Harms if field.shape == "harms" else _Word
+    text: str = reader.read(Amount(field, changes=changes) if field.shape == "amount" else wordy(field))
+    return text
+
+
+def _is_any_stat(reader: Reader) -> bool:
+    """A word and a number, if the ruleset takes it: the target's, or else the line's or the campaign's."""
+    if reader.word.is_numeric or reader.loose or not ((after := reader.peek(1)) and after.is_numeric):
+        return False
+    if reader.target_open or "who" in reader.args:
+        takes = {game_of(who.sheet).sheets.takes_any_stat for who in aimed_at(reader)}
+        return takes == {True} and not (reader.target_open and names.resembles_a_name(reader))
+    said = {word.plain for word in reader.words}
+    named = (each for each in GAMES.values() if not said.isdisjoint(map(fold, each.words)))
+    return next(named, GAMES[setting(reader.context.scene.campaign, "sheets")]).sheets.takes_any_stat
+
+
+class StatValue(Stat):
+    """`con 12`, `hp 5/12`, `skill climb 40`; and `ac 11`, where the ruleset takes any stat."""
+
+    label = "stat-value"
+
+    def __init__(self, ids: Sequence[str], *, changes: bool = False) -> None:
+        super().__init__(ids)
+        self._changes = changes
+
+    def fits(self, reader: Reader) -> bool:
+        return bool(reader.at(_SKILL)) or super().fits(reader) or _is_any_stat(reader)
+
+    def read(self, reader: Reader) -> tuple[str, str]:
+        if length := reader.at(_SKILL):
+            reader.take(length)
+            stat = stats.skill_id(reader.read(slots_texts.Name("skill", several=())))
+        elif _is_any_stat(reader) and not super().fits(reader):
+            stat = stats.skill_id(check_name(reader.take(1, Rank.FREE)))
+        else:
+            stat = super().read(reader)
+        return stat, _read_value(reader, stat, changes=self._changes)
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        yield from super().suggest(reader)
+        yield Suggestion(_SKILL.shown(reader.language), say("about.skill"), _SKILL.spellings)
+
+
+RATED = [id for id in stats.STAT_WORDS if id not in FIELDS]
+CHECKED = CheckedStat([id for id in (*RATED, *COUNTERS) if id not in CheckedStat.unusual])
+STAT_VALUE = StatValue(list(stats.STAT_WORDS))
+STAT_VALUE_OR_CHANGE = StatValue(list(stats.STAT_WORDS), changes=True)
+
+DIFFICULTY = may("difficulty", NUMBER, "difficulty dificultad")

@@ -1,0 +1,240 @@
+"""What a game decides, in five parts. Features ask a sheet's game to act, and never which it is.
+
+Whatever has a body here is what a game with no rule of its own for it does.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
+from functools import cache
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from asalto.core.blows import Damage
+from asalto.core.resting import Rest
+from asalto.engine import Actor, Character, Dice, Effect, Message, Refusal, Scene, Weapon, say
+
+# What only some games have a rule for. Each names an `option.` text.
+Option = Literal["absorb", "act", "burst", "distance", "heavy", "injury", "light", "nonlethal", "risky", "surgery"]
+Side = int | tuple[Actor, str]  # of an opposed check: a number, or someone's stat
+
+
+class Attack(Struct, frozen=True):
+    """An attack as it is declared."""
+
+    weapon: Weapon | None = None
+    unarmed: bool = False  # by choice, and not for want of a weapon
+    defence: str | None = None
+    modifier: int = 0
+    nonlethal: bool = False
+    distance: Fraction | None = None
+    burst: int = 0  # its rounds
+
+
+class Check(NamedTuple):
+    """A check as the GM declares it."""
+
+    stat: str
+    times: int | None = None
+    modifier: int = 0
+    difficulty: int | None = None
+    divisor: int = 1
+    risky: bool = False
+    open: bool = False  # the players see it, whoever rolls
+
+
+class Sheets(ABC):
+    """What is on a sheet, and what follows from it."""
+
+    rule = ""
+    scale = 1  # what an attribute has for each point of 3 to 18, by which the hazards count
+    health = "hp"  # the stat by which its hit points are known
+    health_figure = "figure.hp"
+    added_event = "added"
+    form: tuple[str, ...] = ()  # the stats and fields that a form offers, beyond every sheet's
+    counters: tuple[str, ...] = ()  # which only it has
+    spent = drained = ""  # the counters that `spend` and `drain` mean when none is named
+    formulas: Mapping[str, tuple[tuple[str, ...], float]] = {}  # a derived stat: the sum of these, times this
+    derived: tuple[str, ...] = ()  # those of them that are told without being on the sheet
+    vital_attributes: Collection[str] = ()  # which kill at 0
+    skill_defaults: Mapping[str, int] = {}
+    percentage_skills = False  # which take percentage penalties, and count in nursing
+    has_sanity = False  # without the sheet giving it
+    takes_any_stat = False  # as it is typed, since it reads none
+    goes_below_zero = False
+
+    def recognises(self, stats: Collection[str]) -> bool:
+        """Whether a sheet that gives these, and names no game, can only be one of this."""
+        return False
+
+    @abstractmethod
+    def first_maximum(self, scene: Scene, who: Actor) -> int:
+        """The hit points of a new sheet that gives none."""
+
+    def complete(self, scene: Scene, who: Actor) -> None:  # noqa: B027
+        """Adds to a sheet, new or edited, whatever follows from it."""
+
+    @abstractmethod
+    def initiative_dice(self, scene: Scene, who: Actor) -> Dice | None:
+        """What someone with no `init` rolls on entering a fight. None goes by their current DEX."""
+
+
+class Checks(ABC):
+    """Which dice decide whether someone succeeds."""
+
+    @abstractmethod
+    def passes(self, scene: Scene, who: Actor, stat: str, purpose: str, rule: str, times: int | None = None) -> bool:
+        """A check that a rule calls for. `times` makes an attribute's harder: 5 is the usual, and 1 a fifth of that."""
+
+    @abstractmethod
+    def chance(self, sheet: Character, stat: str) -> int:
+        """Of passing such a check, as a percentage."""
+
+    def called(self, stat: str, times: int | None = None) -> Message:
+        return say("what.stat", stat=stat)
+
+    def declared(self, scene: Scene, who: Actor, check: Check) -> bool:
+        """The GM's own check."""
+        if check != Check(check.stat):
+            raise Refusal("check.no-options", who=who.name, ruleset=who.sheet.ruleset)
+        return self.passes(scene, who, check.stat, "none", "")
+
+    def fail_risky(self, scene: Scene, who: Actor) -> None:  # noqa: B027
+        """What failing a `risky` check costs."""
+
+    def oppose(self, scene: Scene, active: Side, passive: Side) -> None:
+        raise Refusal("oppose.no-rule")
+
+    def resists(self, scene: Scene, who: Actor, pot: int, rule: str) -> bool:
+        """Whether a poison or a disease of that potency fails to take hold."""
+        return self.passes(scene, who, "con", "none", rule)
+
+    def resists_poison(self, scene: Scene, who: Actor, pot: int, rule: str) -> bool:
+        return self.resists(scene, who, pot, rule)
+
+    def pay_for_action(self, scene: Scene, who: Actor) -> None:  # noqa: B027
+        """Whatever acting costs."""
+
+
+class Attacks(ABC):
+    can_attack = defends = True
+    usual_defence: str | None = None  # with which its attacks are met, in a turn that plays itself
+
+    def require_possible(self, attacker: Actor, target: Actor, attack: Attack) -> None:  # noqa: B027
+        """Refuses an attack that it has no way to make."""
+
+    @abstractmethod
+    def strike(self, scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> Iterable[Damage]:
+        """Each blow that lands, before armour. The next is not rolled until this one has been settled."""
+
+    def expected_damage(self, sheet: Character, weapon: Weapon) -> float:
+        """X2: the chance of an attack by its average damage, on any scale, with no target in view."""
+        return 0
+
+    def guard(self, scene: Scene, who: Actor, skill: str) -> int:
+        """What the character's skill adds to the difficulty of a 2D6 attack on them."""
+        return 0
+
+
+class Wounds(ABC):
+    awake_from: int | None = None  # with fewer hit points, a character is unconscious
+    scars = False
+    gravities: tuple[str, ...] = ("down",)  # of a blow; each names a `preview.` text
+    lasting: tuple[type[Effect], ...] = ()  # what wounds leave behind, which something relentless never has
+    stable_rule = "P6"
+
+    @abstractmethod
+    def hurt(self, scene: Scene, who: Actor, damage: Damage) -> None:
+        """Takes off a loss of more than 0, and applies what follows."""
+
+    @abstractmethod
+    def settle(self, scene: Scene, who: Actor, before: Character, *, worse: bool = False) -> None:
+        """What follows from the sheet as it now stands. It is `worse` after damage."""
+
+    def could_fell(self, sheet: Character, points: int) -> bool:
+        """Whether losing these points would put the character out of action, or kill them."""
+        return points >= sheet.hp
+
+    def gravity(self, sheet: Character, amount: int) -> str | None:
+        """Which of the `gravities` a wound of this size would have."""
+        return "down" if amount >= sheet.hp else None
+
+    def needs_stabilising(self, sheet: Character) -> bool:
+        return False
+
+    def absorb(self, scene: Scene, who: Actor, points: int) -> None:  # noqa: B027
+        """Pays for so many points to come off a blow."""
+
+    def fall(self, scene: Scene, who: Actor, metres: Fraction) -> bool:
+        """Whether it has dealt with a fall by a rule of its own."""
+        return False
+
+    def poison_dice(self, pot: int) -> Dice:
+        return Dice(bonus=pot)
+
+
+class Care(ABC):
+    aid_rule = "P7"
+    aid_hint = ""  # follows a refusal of aid
+
+    def aid_dice(self, scene: Scene, patient: Actor) -> Dice | None:
+        """What first aid restores to the patient, if it can do more than stabilise."""
+        return None
+
+    def give_aid(self, scene: Scene, medic: Actor, *, hampered: bool) -> bool:
+        """The medic's roll."""
+        return check(scene, medic, "firstaid", "aid", self.aid_rule)
+
+    def operate(self, scene: Scene, medic: Actor, difficulty: int) -> bool:
+        """The surgeon's roll."""
+        return check(scene, medic, "medicine", "operate", "E10")
+
+    @abstractmethod
+    def rest(self) -> Rest:
+        """A new rest, not yet begun."""
+
+
+class Game(Struct, frozen=True, eq=False):
+    words: tuple[str, ...]  # by which `add` asks for it: its id, which sheets keep as their `ruleset`; Spanish; others
+    sheets: Sheets
+    checks: Checks
+    attacks: Attacks
+    wounds: Wounds
+    care: Care
+    options: tuple[Option, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.words[0]
+
+
+DEFAULT_GAME = "percentile"
+GAMES: dict[str, Game] = {}  # from the manifests
+
+
+def game_of(sheet: Character) -> Game:
+    return GAMES[sheet.ruleset]
+
+
+def check(scene: Scene, who: Actor, stat: str, purpose: str, rule: str, times: int | None = None) -> bool:
+    """A check that a rule calls for, by the dice of the character's own game."""
+    return game_of(who.sheet).checks.passes(scene, who, stat, purpose, rule, times)
+
+
+def require(who: Actor, option: Option) -> None:
+    if option not in game_of(who.sheet).options:
+        raise lacking(who.name, game_of(who.sheet), option)
+
+
+def lacking(who: str, game: Game, word: str) -> Refusal:
+    """The refusal of an option, a counter or a stat that only other games have."""
+    others = [each.id for each in GAMES.values() if word in (*each.options, *each.sheets.counters, each.sheets.health)]
+    return Refusal("ruleset.lacks", word=word, who=who, ruleset=game.id, other=others[0])
+
+
+@cache
+def foreign_stats(game: Game) -> set[str]:
+    """Those that only the sheets of other games can have."""
+    theirs = {stat for each in GAMES.values() for stat in (each.sheets.health, *each.sheets.counters)}
+    return theirs - {"hp", game.sheets.health, *game.sheets.counters}

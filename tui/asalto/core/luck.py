@@ -1,0 +1,18 @@
+"""Luck, spent and won back like a counter (C1). It stays a stat, since checks are made against it as one."""
+
+from asalto.core import stats
+from asalto.core.counters import Counter
+from asalto.engine import Actor, Scene
+
+
+class Luck(Counter):
+    def left(self, scene: Scene, who: Actor) -> int:
+        """Before whatever a tag does to it for a while."""
+        on_sheet = who.sheet.stats.get(self.id)
+        return stats.value(scene, who, self.id) - stats.change(who.sheet, self.id) if on_sheet is None else on_sheet
+
+    def put(self, scene: Scene, who: Actor, value: int, maximum: int | None = None) -> None:
+        who.change(stats={**who.sheet.stats, self.id: value})
+
+
+LUCK = Luck("luck")

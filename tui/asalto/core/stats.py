@@ -1,0 +1,210 @@
+"""Attributes and skills: their names, what derives from them, and what happens when one is missing (S1 to S3)."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from asalto.core.game import game_of
+from asalto.engine import Actor, Character, Scene, Weapon, limits, say, squash
+from asalto.engine.dice import d
+from asalto.engine.world import per_sheet
+
+ATTRIBUTES = ("str", "con", "dex", "siz", "int", "pow", "cha", "edu")
+_NOT_SKILLS = frozenset((*ATTRIBUTES, "move", "armour", "init", "attacks", "luck", "idea", "know"))
+_AVERAGE = 10  # of an attribute, in points
+_DEFAULTS = {"move": 10, "attacks": 1}
+
+# By English id: the Spanish to offer, then the other ways in which sheets write it. Manifests add the fields.
+STAT_WORDS = {
+    "str": ("fue", "strength", "fuerza"),
+    "con": ("con", "constitution", "constitución"),
+    "dex": ("des", "dexterity", "destreza"),
+    "siz": ("tam", "size", "tamaño"),
+    "int": ("int", "intelligence", "inteligencia"),
+    "pow": ("pod", "power", "poder"),
+    "cha": ("car", "charisma", "carisma", "app", "appearance", "apa", "apariencia"),
+    "edu": ("est", "education", "estudios", "educación"),
+    "move": ("mov", "movement", "movimiento", "move rate"),
+    "armour": ("armadura", "armor", "protección", "blindaje"),
+    "init": ("iniciativa", "initiative", "ini"),
+    "attacks": ("ataques",),
+    "luck": ("suerte",),
+    "idea": ("idea",),
+    "know": ("conocimientos", "knowledge"),
+    "firstaid": ("primeros-auxilios", "auxilios", "prim auxilios", "p auxilios", "primeros aux", "prim aux"),
+    "medicine": ("medicina",),
+    "fitness": ("forma-física", "forma"),
+    "dodge": ("esquivar", "esquiva"),
+    "athletics": ("atletismo",),
+    "awareness": ("alerta", "percepción"),
+    "conviction": ("convicción",),
+    "melee": ("cuerpo-a-cuerpo", "melee combat", "combate cuerpo a cuerpo"),
+    "shoot": ("disparar", "disparo", "shooting"),
+}
+
+
+_IDS = {squash(word): id for id, words in STAT_WORDS.items() for word in (id, *words)}
+
+
+def declare(id: str, words: tuple[str, ...]) -> None:
+    STAT_WORDS[id] = words
+    _IDS.update({squash(word): id for word in (id, *words)})
+
+
+def stat_id(label: str) -> str | None:
+    """The id of a stat that the rules know, from any of its names."""
+    return _IDS.get(squash(label))
+
+
+def skill_id(label: str, sheet: Character | None = None) -> str:
+    """The id under which any stat, skill or counter is kept."""
+    on_sheet = (id for id in ((*sheet.stats, *sheet.counters) if sheet else ()) if squash(id) == squash(label))
+    return stat_id(label) or next(on_sheet, " ".join(label.lower().split()))
+
+
+def is_skill(stat: str) -> bool:
+    return stat not in _NOT_SKILLS
+
+
+def skill_penalty(sheet: Character) -> int:
+    """What comes off every skill, where skills are percentages (S4)."""
+    return penalties_of(sheet).get("skills", 0) if game_of(sheet).sheets.percentage_skills else 0
+
+
+def change(sheet: Character, stat: str) -> int:
+    """What the sheet's effects add to it, apart from what they do to every skill."""
+    return -penalties_of(sheet).get(stat, 0)
+
+
+def weapon_skill(sheet: Character, weapon: Weapon) -> int | None:
+    """After penalties."""
+    if weapon.skill is None:
+        return None
+    return max(0, weapon.skill - skill_penalty(sheet) + change(sheet, weapon.name.lower()))
+
+
+def points(sheet: Character, attribute: int) -> int:
+    """On the scale of 3 to 18, whatever the game's own."""
+    return attribute // game_of(sheet).sheets.scale
+
+
+def known(sheet: Character, stat: str) -> int | None:
+    """The value after losses and penalties, if it is on the sheet or follows from what is."""
+    base = sheet.stats.get(stat)
+    if base is None and (formula := _formula(sheet, stat)):
+        sources, times = formula
+        values = [found for source in sources if (found := known(sheet, source)) is not None]
+        base = int(sum(values) * times) if len(values) == len(sources) else None
+    return None if base is None else _penalised(sheet, stat, base)
+
+
+def unpenalised(sheet: Character, stat: str) -> int | None:
+    """The value on the sheet, or what follows from it, or else the base that everyone has."""
+    found = known(replace(sheet, effects=()), stat)
+    return {"armour": 0, "attacks": 1, **game_of(sheet).sheets.skill_defaults}.get(stat) if found is None else found
+
+
+def all_known(sheet: Character) -> dict[str, int]:
+    ids = dict.fromkeys([*sheet.stats, *game_of(sheet).sheets.derived])
+    return {"armour": assumed(sheet, "armour")} | {id: found for id in ids if (found := known(sheet, id)) is not None}
+
+
+def assumed(sheet: Character, stat: str) -> int:
+    """The value, or the default for a missing one, without asking."""
+    if not (sheet.effects and penalties_of(sheet)):
+        if stat in sheet.stats:
+            return sheet.stats[stat]
+        if not _formula(sheet, stat):
+            return _default(sheet, stat)
+    found = known(sheet, stat)
+    return _penalised(sheet, stat, _default(sheet, stat)) if found is None else found
+
+
+def value(scene: Scene, who: Actor, stat: str) -> int:
+    """S3: the value that a rule needs. A PC's is asked for once and kept; an NPC's is assumed."""
+    if stat in who.sheet.stats:
+        return assumed(who.sheet, stat)
+    if formula := _formula(who.sheet, stat):
+        sources, times = formula
+        return _penalised(who.sheet, stat, int(sum([value(scene, who, source) for source in sources]) * times))
+    if stat != "armour":
+        supplied = supply(scene, who, stat)
+        if who.pc:
+            _keep(who, stat, supplied)
+    return assumed(who.sheet, stat)
+
+
+def supply(scene: Scene, who: Actor, stat: str) -> int:
+    """A value that the sheet lacks: the GM's answer for a PC, the default for an NPC."""
+    default = _default(who.sheet, stat)
+    if who.pc:
+        text = say("ask.stat", who=who.name, stat=stat)
+        given = scene.ask_value(text, who, stat, suggest=default, within=(lowest_alive(who.sheet, stat), limits.NUMBER))
+        scene.log("stat.given", who, rule="S3", secret=True, aside=True, stat=stat, value=given)
+        return given
+    if (who.id, stat) not in scene.mentioned:
+        scene.mentioned.add((who.id, stat))
+        scene.log("stat.assumed", who, rule="S3", aside=True, stat=stat, value=default)
+    return default
+
+
+def _formula(sheet: Character, stat: str) -> tuple[tuple[str, ...], float] | None:
+    return game_of(sheet).sheets.formulas.get(stat)
+
+
+def _default(sheet: Character, stat: str) -> int:
+    rules = game_of(sheet).sheets
+    return _AVERAGE * rules.scale if stat in ATTRIBUTES else _DEFAULTS.get(stat) or rules.skill_defaults.get(stat, 0)
+
+
+def lowest_alive(sheet: Character, stat: str) -> int:
+    return int(stat in game_of(sheet).sheets.vital_attributes)
+
+
+def random_attribute(scene: Scene, who: Actor) -> str:
+    return ATTRIBUTES[scene.roll(d(len(ATTRIBUTES)), say("ask.attribute", who=who.name), who) - 1]
+
+
+def establish(scene: Scene, who: Actor, stat: str) -> int:
+    """Puts a stat on the sheet, so that points can be taken from it. Returns it before any penalty."""
+    if stat not in who.sheet.stats:
+        _keep(who, stat, value(scene, who, stat) if _formula(who.sheet, stat) else supply(scene, who, stat))
+    return who.sheet.stats[stat]
+
+
+def lose(scene: Scene, who: Actor, stat: str, points: int, rule: str) -> None:
+    """Takes points from a stat for good."""
+    before = establish(scene, who, stat)
+    _keep(who, stat, max(0, before - points))
+    scene.log("stat.lost", who, rule=rule, stat=stat, points=points, before=before, value=who.sheet.stats[stat])
+
+
+def _keep(who: Actor, stat: str, base: int) -> None:
+    who.change(stats={**who.sheet.stats, stat: base})
+
+
+def spent_attributes(sheet: Character) -> list[str]:
+    """S1: those that are at 0, with any penalties, and that the sheet cannot do without."""
+    penalties = penalties_of(sheet) if sheet.effects else {}
+    if not penalties and all(sheet.stats.values()):
+        return []
+    spent = (stat for stat in ATTRIBUTES if stat in sheet.stats and sheet.stats[stat] <= penalties.get(stat, 0))
+    return [stat for stat in spent if lowest_alive(sheet, stat)]
+
+
+@per_sheet
+def penalties_of(sheet: Character) -> Mapping[str, int]:
+    """What the sheet's effects take off each stat."""
+    total: dict[str, int] = {}
+    for effect in sheet.effects:
+        if penalties := effect.penalties(sheet):
+            for stat, points in penalties.items():
+                total[stat] = total.get(stat, 0) + points
+    return total
+
+
+def _penalised(sheet: Character, stat: str, base: int) -> int:
+    if not (penalties := penalties_of(sheet)):
+        return base
+    penalty = penalties.get(stat, 0) + (skill_penalty(sheet) if is_skill(stat) else 0)
+    return max(0, base - penalty) if penalty else base

@@ -1,0 +1,1 @@
+"""A package for each thing that Asalto does. `asalto.manifests` lists them."""

@@ -1,0 +1,103 @@
+"""Turns that play themselves, and fights that are simulated."""
+
+import dataclasses
+from collections.abc import Sequence
+
+from asalto.core import fights
+from asalto.core.commands.sentences import sentences
+from asalto.engine import Character, Scene
+from asalto.features.autoplay import lineups, report, rules
+from asalto.features.autoplay.simulation import SetUp, Simulation
+from asalto.features.encounters.commands import EncounterName
+from asalto.language.context import Context
+from asalto.language.handlers import once
+from asalto.language.reader import Reader
+from asalto.language.slots.amounts import Number
+from asalto.language.syntax import Verb, keyword, may
+
+
+def simulation(
+    context: Context,
+    encounter: str | None = None,
+    trials: int | None = None,
+    changes: Sequence[tuple[Sequence[Character], int]] = (),
+) -> Simulation:
+    """Not yet run. Each of the `changes` is the foes of one kind, and how many more of them there are to be."""
+    world = context.scene.world
+    marked = [each.id for each in context.default_targets() if not each.dead] if context.request.marked else []
+
+    def bring_in(scene: Scene) -> None:
+        verb = context.grammar.verbs["encounter"]
+        assert verb.run
+        verb.run(dataclasses.replace(context, scene=scene), name=encounter)
+
+    def start(scene: Scene) -> None:
+        if not scene.fight:
+            chosen = [id for id in scene.cast if id in marked or id > world.last_id] if marked else []
+            fights.fight(scene, [scene.actor(id) for id in chosen])
+
+    steps: list[SetUp] = [bring_in] if encounter else []
+    if changes:
+        steps.append(lambda scene: lineups.vary(scene, changes))
+    return Simulation(world, [*steps, start], context.scene.spare_dice(), trials)
+
+
+def _simulate(context: Context, encounter: str | None = None, trials: int | None = None) -> None:
+    outcome = simulation(context, encounter, trials).finish(context.checkpoint)
+    context.report["fight"] = report.figures(outcome)
+    context.tell(report.in_full(outcome))
+
+
+class _Times(Number):
+    """`500`, or `500 times`."""
+
+    def read(self, reader: Reader) -> int:
+        number = super().read(reader)
+        reader.take(reader.at(keyword("times veces trials intentos")))
+        return number
+
+
+_PLAY_NPCS = keyword(
+    "play-npcs jugar-pnj jugar-pnjs play-the-npcs play-all-npcs play-monsters play-side "
+    "jugar-los-pnj jugar-los-pnjs jugar-monstruos jugar-bando"
+)
+_SIMULATE = keyword("simulate simular simulate-fight simulate-the-fight simular-combate simular-el-combate")
+_WHAT = (
+    may("encounter", EncounterName()),
+    may("trials", Number(lowest=1), "trials intentos"),
+    may("trials", _Times(lowest=1)),
+)
+
+
+VERBS = (
+    Verb(
+        keyword("play jugar"), "turns", once(rules.play), (), "X2",
+        about=("Play the active turn by itself, and go on to the next",
+               "Juega automáticamente el turno en curso y pasa al siguiente"),
+        example=("play", "jugar"),
+        sought=("auto automatic monster", "auto automático monstruo"),
+        says=sentences("""
+        (autoplay|(play|autoplay|juega|jugar) ([<its>|this] (turn|turno)|[<a>] {active} ['s turn]))
+        {active} (plays|juega)
+        """),
+    ),
+    Verb(
+        _PLAY_NPCS, "turns", once(rules.play_npcs), (), "X2",
+        about=("Play every NPC's turn until a PC is up", "Juega los turnos de los PNJ hasta que le toque a un PJ"),
+        example=("play npcs", "jugar pnj"),
+    ),
+    Verb(
+        _SIMULATE, "checks", _simulate, _WHAT, "X3", "query",
+        about=("Who would win this fight, and who would die", "Quién ganaría este combate y quién moriría"),
+        example=("simulate trials 500", "simular intentos 500"),
+        sought=("balance difficulty challenge tpk", "equilibrio dificultad desafío simulación"),
+        says=sentences("""
+        <verb> = (sim|simulation|simula|simulación)
+        (who (wins|would win|will win)|quién (gana|ganaría|ganará)) [<its>|this|este] [<fight>]
+        [what are] [<its>|our|qué] (odds|chances|probabilidad[es]|posibilidades) [hay] <of> (winning|ganar
+            | [<its>] <fight>)
+        => {args}
+        (<verb>|simulate|simular) [<its>|this|este] [<fight>] [{args}]
+        """),
+    ),
+)  # fmt: skip

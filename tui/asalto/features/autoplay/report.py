@@ -1,0 +1,102 @@
+"""What `play` would do, and how a simulated fight came out."""
+
+from collections.abc import Mapping
+from itertools import accumulate, pairwise
+from math import ceil
+from typing import Any
+
+from asalto.core import tallies
+from asalto.core.ahead import Ahead
+from asalto.core.charts import percent
+from asalto.engine import Message, World, say
+from asalto.features.autoplay import rules, tactics
+from asalto.features.autoplay.simulation import FATES, Outcome
+from asalto.features.guns.rules import readying
+from asalto.text.catalogue import CATALOGUE
+
+# Each is a different character, so that the bars read without colour.
+RESULT_SHADES = {"win": "█", "undecided": "▒", "lose": "░"}
+FATE_SHADES = dict(zip(FATES, "█▒░", strict=True))
+_BAR = 40
+
+
+def figures(outcome: Outcome) -> dict[str, Any]:
+    """As the JSON reply has them."""
+    return {
+        **outcome.results,
+        "trials": outcome.trials,
+        "margin": outcome.margin,
+        "rounds": outcome.rounds,
+        "characters": outcome.characters,
+    }
+
+
+def in_full(outcome: Outcome) -> list[Message]:
+    bar = "".join(text for text, _ in stacked(outcome.results, RESULT_SHADES, _BAR))
+    return [
+        say("simulate.results", **_percents(outcome.results), rounds=outcome.rounds),
+        say("simulate.bar", bar=bar),
+        *(say("simulate.fates", who=name, **_percents(chances)) for name, chances in outcome.characters.items()),
+        say("odds.simulated", trials=outcome.trials, margin=points(outcome.margin)),
+        *(say("odds.assumed", what=assumption) for assumption in assumptions(outcome)),
+    ]
+
+
+def _percents(chances: Mapping[str, float]) -> dict[str, str]:
+    return {name: percent(chance) for name, chance in chances.items()}
+
+
+def points(margin: float) -> float:
+    """Rounded up to a tenth of a percentage point."""
+    return ceil(margin * 1000) / 10
+
+
+def stacked(chances: Mapping[str, float], shades: Mapping[str, str], width: int) -> list[tuple[str, str]]:
+    """The pieces of a bar, each with the name of its chance. What is left of the width is dots, with no name."""
+    edges = [0, *(round(width * total) for total in accumulate(chances[name] for name in shades))]
+    pieces = [(shades[name] * (end - start), name) for name, (start, end) in zip(shades, pairwise(edges), strict=True)]
+    return [*pieces, ("·" * (width - edges[-1]), "")]
+
+
+def assumptions(outcome: Outcome) -> list[Message]:
+    """Those who lack the same value are told together."""
+    lacking: dict[tuple[str, int], list[str]] = {}
+    for who, stat, value in outcome.defaults:
+        lacking.setdefault((stat, value), []).append(who)
+    choices: dict[str, Message] = {}
+    for question in outcome.questions:
+        if question.stat:
+            lacking.setdefault((question.stat, question.suggestion), []).append(question.who or "")
+        elif (key := f"assumed.{question.text.key}") in CATALOGUE:
+            choices[key] = say(key)
+        else:
+            choices[key] = say("assumed.yes" if question.suggestion else "assumed.no", question=question.text)
+    values = (say("assumed.for", stat=stat, value=value, who=few(names)) for (stat, value), names in lacking.items())
+    return [say("assumed.tactics"), *values, *choices.values()]
+
+
+NAMES_SHOWN = 3
+
+
+def intent(world: World) -> Message:
+    """Of the active combatant, in a fight."""
+    scene = Ahead(world).scene()
+    who = rules.active(scene)
+    against = tactics.foes_of(scene, who.sheet)
+    if why := rules.why_pass(scene, who, against):
+        return say("intent.passes", why=why)
+    plan = tactics.plan_of(who.sheet)
+    if gun := plan.to_ready:
+        return readying(gun)
+    weapon, natural = plan.attack.weapon if plan.attack else None, who.sheet.dice.get("damage")
+    name = weapon.name if weapon else say("intent.natural", dice=natural) if natural else say("what.unarmed")
+    times = min(plan.times - tallies.attacks_made(scene, who), (weapon.ammo if weapon else None) or plan.times)
+    foes = few([foe.name for foe in ([tactics.weakest(against)] if who.sheet.targets_weakest else against)])
+    return say("intent.times" if times > 1 else "intent.once", weapon=name, times=times, foes=foes)
+
+
+def few(names: list[str]) -> list[str | Message]:
+    """The first of them, and how many more there are."""
+    if len(names) <= NAMES_SHOWN:
+        return list(names)
+    return [*names[: NAMES_SHOWN - 1], say("simulate.others", number=len(names) - NAMES_SHOWN + 1)]

@@ -1,0 +1,82 @@
+"""Turns that play themselves (X2)."""
+
+from collections.abc import Callable, Sequence
+
+from asalto.core import tallies
+from asalto.core.condition import can_act
+from asalto.core.game import Attack
+from asalto.engine import Actor, Message, Refusal, Scene, say, turns
+from asalto.engine.dice import d
+from asalto.features.autoplay import tactics
+from asalto.features.autoplay.tactics import Sides
+from asalto.features.combat import rules as combat
+from asalto.features.guns import rules as guns
+
+NAMED_IN_A_QUESTION = 12
+Strike = Callable[[Scene, Actor, Actor, Attack], None]
+
+
+def play(scene: Scene) -> None:
+    _play(scene, tactics.watch_sides(scene))
+
+
+def play_npcs(scene: Scene) -> None:
+    """Until a PC is up. If none ever is, everyone has one turn."""
+    sides, played = tactics.watch_sides(scene), set()
+    if (who := active(scene)).pc:
+        raise Refusal("play.pc-is-up", who=who.name)
+    while scene.fight and not (who := active(scene)).pc and who.id not in played:
+        scene.checkpoint()
+        played.add(who.id)
+        _play(scene, sides)
+
+
+def active(scene: Scene) -> Actor:
+    return scene.actor(turns.running(scene).active or 0)
+
+
+def _play(scene: Scene, sides: Callable[[], Sides]) -> None:
+    who = active(scene)
+    if why := why_pass(scene, who, sides().against(who.sheet)):
+        scene.log("play.passed", who, rule="X2", why=why)
+    else:
+        take_turn(scene, who, sides(), sides, combat.counted)
+    turns.next_turn(scene)
+
+
+def why_pass(scene: Scene, who: Actor, foes: Sequence[Actor]) -> Message | None:
+    """None if there is something for them to do in their turn."""
+    plan = tactics.plan_of(who.sheet)
+    if not plan.attack and not plan.to_ready:
+        return say("play.cannot-attack" if can_act(who.sheet) else "play.cannot-act")
+    if not foes:
+        return say("play.no-foe")
+    return say("play.attacks-made") if tallies.attacks_made(scene, who) >= max(1, plan.times) else None
+
+
+def take_turn(scene: Scene, who: Actor, standing: Sides, sides: Callable[[], Sides], strike: Strike) -> Sides:
+    """What is left of it. Making a gun ready takes a whole turn. Returns the sides as it leaves them."""
+    plan = tactics.plan_of(who.sheet)
+    made = tallies.attacks_made(scene, who) if scene.campaign.tallies else 0
+    if (gun := plan.to_ready) and not made:
+        guns.make_ready(scene, who, gun)
+    while plan.attack and made < plan.times and (foes := standing.against(who.sheet)):
+        target = tactics.weakest(foes) if who.sheet.targets_weakest else _any_of(scene, who, foes)
+        strike(scene, who, target, plan.attack)
+        made += 1
+        standing = sides()
+        if made < plan.times:  # the gun may be empty by now, or the attacker spent
+            plan = tactics.plan_of(who.sheet)
+    return standing
+
+
+def _any_of(scene: Scene, who: Actor, foes: Sequence[Actor]) -> Actor:
+    if scene.unseen_dice:
+        return foes[scene.unseen_dice.die(len(foes)) - 1]
+    if len(foes) == 1:
+        return foes[0]
+    listed = [f"{number} {foe.name}" for number, foe in enumerate(foes[:NAMED_IN_A_QUESTION], 1)]
+    rest = ["…"] if len(foes) > len(listed) else []
+    target = foes[scene.roll(d(len(foes)), say("ask.target", who=who.name, foes=listed + rest), who) - 1]
+    scene.log("play.target", who, rule="X2", target=target)
+    return target

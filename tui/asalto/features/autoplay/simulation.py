@@ -1,0 +1,175 @@
+"""A fight played many times over by the real rules (X3)."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from math import inf
+from statistics import median_low
+from typing import NamedTuple
+
+from asalto.core import tallies, vitals
+from asalto.core.ahead import Ahead, only
+from asalto.core.condition import conditions, is_out_of_action
+from asalto.core.sides import is_of_the_party
+from asalto.engine import Character, Checkpoint, Refusal, Scene, World, limits, turns
+from asalto.engine.chance import Chance
+from asalto.engine.odds import margin_of
+from asalto.engine.questions import Question
+from asalto.engine.world import per_sheet
+from asalto.features.autoplay import rules, tactics
+from asalto.features.autoplay.stalemate import Stalemates
+from asalto.features.combat.rules import carry_out
+
+SetUp = Callable[[Scene], None]
+
+RESULTS = ("win", "lose", "undecided")
+FATES = ("dead", "dying", "out")
+MAJOR = "major"
+MOST_ROUNDS = 100
+WANTED_MARGIN = 0.02
+USUAL_ATTACKS = 1_000_000  # a budget of work and not of time, so that the same dice give the same answer
+BATCH = 50
+PATIENCE = 10  # rounds in which nobody is any worse off, before it is asked whether anybody could be
+
+
+class Outcome(NamedTuple):
+    trials: int
+    results: dict[str, float]  # the chance of each of `RESULTS`, for the party
+    lengths: Counter[int]  # how many trials took each number of rounds
+    characters: dict[str, dict[str, float]]  # for each of the party, the chance of each of `FATES`, and of `MAJOR`
+    margin: float  # the widest of any of those chances
+    questions: list[Question]  # that were answered with their suggestion
+    defaults: list[tuple[str, str, int]]  # who lacked which value, and what it was taken to be
+
+    @property
+    def rounds(self) -> int:
+        return median_low(self.lengths.elements())
+
+
+class Simulation:
+    """The `steps` lead from the world to a running fight. Those that roll dice are taken afresh in each trial."""
+
+    def __init__(self, world: World, steps: Sequence[SetUp], chance: Chance, trials: int | None = None) -> None:
+        self._ahead, self._steps = Ahead(world, chance=chance), list(steps)
+        self.opening = self._open_once()
+        self._wanted = trials
+        self._stalemates = Stalemates()
+        self._results: Counter[str] = Counter()
+        self._lengths: Counter[int] = Counter()
+        self._fates: Counter[tuple[int, str]] = Counter()
+        self.trials = self.turns = 0
+
+        fighting = combatants(self.opening)
+        self._party = {sheet.id: sheet.name for sheet in fighting if is_of_the_party(sheet) and not sheet.dead}
+        if not self._party or all(map(is_of_the_party, fighting)):
+            raise Refusal("simulate.no-foes" if self._party else "simulate.no-party")
+        attacks = sum(map(_most_attacks, fighting))
+        self._most_turns = USUAL_ATTACKS * len(fighting) // attacks
+        if len(fighting) > limits.SIMULATED_COMBATANTS or attacks > limits.SIMULATED_ATTACKS:
+            raise Refusal("simulate.too-many", limit=limits.SIMULATED_COMBATANTS, attacks=limits.SIMULATED_ATTACKS)
+        if trials and trials > (most := min(limits.TRIALS, limits.TRIALS_BY_ATTACKS // attacks)):
+            raise Refusal("simulate.too-long", limit=most)
+        if len(self._steps) <= 1:
+            self._ahead.world = only(self._ahead.world, [sheet.id for sheet in fighting])
+
+    def _open_once(self) -> World:
+        while self._steps:
+            before, scene = self._ahead.chance.state, self._ahead.scene()
+            self._steps[0](scene)
+            if self._ahead.chance.state != before:
+                break
+            self._ahead.world, self._steps = scene.world, self._steps[1:]
+        return self._open().world
+
+    def _open(self) -> Scene:
+        self._ahead.milestones.clear()
+        scene = self._ahead.scene()
+        for step in self._steps:
+            step(scene)
+        return scene
+
+    @property
+    def is_finished(self) -> bool:
+        """With no number of trials asked for, it goes on until it is sharp enough."""
+        if self._wanted:
+            return self.trials >= self._wanted
+        return self.trials > 0 and self.trials % BATCH == 0 and self._margin() <= WANTED_MARGIN
+
+    def finish(self, checkpoint: Checkpoint) -> Outcome:
+        while not self.is_finished and (self._wanted or self.turns < self._most_turns):
+            self.play_trial(checkpoint)
+        return self.outcome()
+
+    def play_trial(self, checkpoint: Checkpoint) -> None:
+        """If the checkpoint raises, the trial does not count."""
+        scene = self._open()
+        result, rounds = self._fight_out(scene, checkpoint)
+        self.trials += 1
+        self.turns += scene.turns + scene.ticks + 1  # a tick of an effect costs about as much
+        self._results[result] += 1
+        self._lengths[rounds] += 1
+        for id in self._party:
+            self._fates[id, _fate(scene.cast[id])] += 1
+            if (id, vitals.GRAVE_WOUND) in self._ahead.milestones:
+                self._fates[id, MAJOR] += 1
+
+    def _fight_out(self, scene: Scene, checkpoint: Checkpoint) -> tuple[str, int]:
+        if not scene.fight:  # everyone died as it began
+            return "undecided", 1
+        sides, first = tactics.watch_sides(scene, hidden_too=True), scene.fight.round
+        round, next_look, points = 0, first + PATIENCE, inf
+        if self._results["undecided"]:  # as this trial may well be, from the outset
+            next_look, points = first, -inf
+        for who in turns.each_turn(scene):
+            standing = sides()
+            if scene.fight.round != round:
+                checkpoint()
+                round = scene.fight.round
+            if not (standing.party and standing.foes):
+                break
+            if round >= next_look:
+                left, next_look = first + MOST_ROUNDS - round, next_look + PATIENCE
+                before, points = points, sum([sheet.hp for sheet in scene.cast.values()])
+                if left <= 0 or (points >= before and self._stalemates.holds(scene, standing, left)):
+                    return "undecided", MOST_ROUNDS
+            standing = rules.take_turn(scene, who, standing, sides, carry_out)
+            if not (standing.party and standing.foes):
+                break
+        standing = sides()
+        return "win" if standing.party else "lose" if standing.foes else "undecided", min(
+            round - first + 1, MOST_ROUNDS
+        )
+
+    def _margin(self) -> float:
+        fates = (times for (_, fate), times in self._fates.items() if fate)
+        return max(margin_of(times, self.trials) for times in {0, *self._results.values(), *fates})
+
+    def outcome(self) -> Outcome:
+        trials = self.trials
+        return Outcome(
+            trials,
+            {result: self._results[result] / trials for result in RESULTS},
+            self._lengths.copy(),
+            {
+                name: {fate: self._fates[id, fate] / trials for fate in (*FATES, MAJOR)}
+                for id, name in self._party.items()
+            },
+            self._margin(),
+            self._ahead.questions,
+            self._ahead.defaults(combatants(self.opening)),
+        )
+
+
+def combatants(world: World) -> list[Character]:
+    """In the order added."""
+    return [sheet for id, sheet in world.characters.items() if world.fight and id in world.fight.seats]
+
+
+def _most_attacks(sheet: Character) -> int:
+    return max(tallies.attacks_per_turn(sheet, weapon) for weapon in (None, *sheet.weapons))
+
+
+@per_sheet
+def _fate(sheet: Character) -> str:
+    if not is_out_of_action(sheet):
+        return ""
+    return "dead" if sheet.dead else "dying" if "dying" in conditions(sheet) else "out"

@@ -1,0 +1,28 @@
+from asalto.text.events import Mark, secret
+
+TEXTS = {
+    "ask.target": ("Whom does {who} attack? {foes}", "¿A quién ataca {who}? {foes}"),
+    "play.target": secret("{who} goes for {target}", "{who} va a por {target}", Mark.AIM),
+    "play.passed": secret("{who} passes: {why}", "{who} pasa: {why}"),
+    "play.cannot-act": ("cannot act", "no puede actuar"),
+    "play.cannot-attack": ("cannot attack", "no puede atacar"),
+    "play.no-foe": ("no foe to attack", "no hay a quién atacar"),
+    "play.attacks-made": ("no attack left", "no le quedan ataques"),
+    "play.pc-is-up": ("It is {who}'s turn, and not an NPC's. `next` ends it.", "Es el turno de {who}, no de un PNJ. `siguiente` lo termina."),
+    "intent.once": ("{weapon}, at {foes:or}", "{weapon}, contra {foes:or}"),
+    "intent.times": ("{weapon} × {times}, at {foes:or}", "{weapon} × {times}, contra {foes:or}"),
+    "intent.natural": ("{dice} blow", "golpe de {dice}"),
+    "intent.passes": ("passes: {why}", "pasa: {why}"),
+    "simulate.no-foes": ("There is no foe to fight. Add one, or name an encounter.", "No hay enemigos contra los que luchar. Añade alguno o nombra un encuentro."),
+    "simulate.no-party": ("No living PC or ally is in this fight.", "En este combate no hay PJ ni aliados con vida."),
+    "simulate.too-many": ("A simulation takes at most {limit} combatants, with {attacks} attacks a round between them.", "Una simulación admite como mucho {limit} combatientes, con {attacks} ataques por asalto entre todos."),
+    "simulate.too-long": ("A fight of this size is played at most {limit} times.", "Un combate de este tamaño se juega {limit} veces como mucho."),
+    "simulate.results": ("The party wins {win}, loses {lose}, undecided {undecided}; usually in {rounds} {rounds:round|rounds}", "El grupo gana el {win}, pierde el {lose} y empata el {undecided}; suele durar {rounds} {rounds:ronda|rondas}"),
+    "simulate.bar": ("wins {bar} loses", "gana {bar} pierde"),
+    "simulate.fates": ("{who}: dead {dead}, dying {dying}, otherwise out {out}; a major wound {major}", "{who}: muerte {dead}, agonía {dying}, fuera de combate {out}; herida grave {major}"),
+    "simulate.others": ("{number} more", "{number} más"),
+    "assumed.tactics": ("everyone attacks in every turn, and nobody flees or gives aid", "todos atacan en cada turno, y nadie huye ni presta auxilio"),
+    "assumed.for": ("{stat:term} {value} for {who}", "{stat:term} {value} para {who}"),
+    "assumed.yes": ("yes to “{question}”", "sí a «{question}»"),
+    "assumed.no": ("no to “{question}”", "no a «{question}»"),
+}

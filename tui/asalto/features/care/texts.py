@@ -1,0 +1,28 @@
+from asalto.text.events import public, public_of_pcs
+
+TEXTS = {
+    "aid": public("{who} tends to {patient}", "{who} atiende a {patient}"),
+    "rest": public_of_pcs("{who} rests", "{who} guarda reposo"),
+    "rest.cared": public_of_pcs("{who} rests, in the care of {carer}", "{who} guarda reposo, al cuidado de {carer}"),
+    "rest.lacking": public_of_pcs("{who} cannot regain what privation took without {lacking}", "Sin {lacking}, {who} no recupera lo que le han quitado las privaciones"),
+    "hospital": public_of_pcs("{who} is in hospital", "{who} ingresa en el hospital"),
+    "surgery": public_of_pcs("{who} starts an hour's operation on {patient} (difficulty {goal})", "{who} empieza a operar a {patient}: una hora, dificultad {goal}"),
+    "surgery.failed": public_of_pcs("The operation on {who} fails", "La operación de {who} sale mal"),
+    "surgery.abandoned": public_of_pcs("The operation on {who} is abandoned: the surgeon cannot go on", "La operación de {who} queda a medias: quien operaba no puede seguir"),
+    "ask.aid": ("What {who} restores to {patient}", "Puntos que {who} cura a {patient}"),
+    "aid.whose": ("Say who gives the aid: aid {who} by NAME", "Indica quién auxilia: auxiliar {who} por NOMBRE"),
+    "aid.tried": ("{medic} has already tried to aid {who} this round.", "{medic} ya ha intentado auxiliar a {who} en esta ronda."),
+    "aid.useless": ("Aid can do nothing for {who}: it only stabilises the dying. `rule aid-heals 1D3` makes it heal.", "A {who} no le sirven los primeros auxilios: solo estabilizan a quien agoniza. Con `regla auxilio-cura 1D3` también curan."),
+    "aid.unhurt": ("{who} is unhurt, so aid can do nothing.{setting}", "{who} no tiene heridas que atender.{setting}"),
+    "aid.treated": ("{who} has been treated, and aid helps again only after new damage.{setting}", "{who} ya ha recibido ayuda, y no le servirá otra hasta que sufra más daño.{setting}"),
+    "aid.held": ("Aid cannot restore what {who} has lost while its cause goes on.{setting}", "La ayuda no cura lo que {who} ha perdido mientras siga la causa.{setting}"),
+    "stabilise.needless": ("{who} is not dying or bleeding.", "{who} no agoniza ni se desangra."),
+    "rest.needless": ("{who} is at full health.", "{who} no tiene nada de lo que recuperarse."),
+    "rest.self": ("{who} cannot be their own carer. Name someone else, or nobody.", "{who} no puede cuidar de sí. Nombra a otra persona, o a nadie."),
+    "rest.dying": ("{who} is dying, and needs `aid` first.", "{who} agoniza: antes hay que `auxiliar`."),
+    "surgery.bleeding": ("{who} is bleeding, and needs `aid` first.", "{who} se desangra: antes hay que `auxiliar`."),
+    "surgery.self": ("{who} cannot operate on themselves. Name another surgeon.", "{who} no puede operarse. Nombra a otra persona."),
+    "surgery.under-way": ("{who} is already being operated on.", "Ya están operando a {who}."),
+    "next.surgery": ("comes out of surgery (difficulty {goal})", "sale de la operación (dificultad {goal})"),
+    "term.surgery": ("surgery", "cirugía"),
+}

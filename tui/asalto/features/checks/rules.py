@@ -1,0 +1,36 @@
+"""Rolls and checks that the GM calls for."""
+
+from typing import Any
+
+from asalto.core import stats
+from asalto.core.checks import is_counter
+from asalto.core.condition import is_unconscious
+from asalto.core.game import GAMES, Check, Side, game_of, require
+from asalto.core.settings import setting
+from asalto.engine import Actor, Dice, Scene, say
+
+
+def roll(scene: Scene, dice: Dice) -> None:
+    scene.log("rolled", secret=True, total=scene.roll(dice, say("ask.roll")))
+
+
+def check(scene: Scene, who: Actor, **declared: Any) -> None:
+    """By the dice of the character's game. The unconscious fail at whatever takes a body, without a roll."""
+    check, checks = Check(**declared), game_of(who.sheet).checks
+    if check.risky:
+        require(who, "risky")
+    takes_a_body = check.stat in ("str", "dex") or stats.is_skill(check.stat)
+    if takes_a_body and is_unconscious(who.sheet) and not is_counter(who.sheet, check.stat):
+        scene.log("check.unconscious", who, rule="P0", open=check.open, stat=check.stat)
+    else:
+        checks.pay_for_action(scene, who)
+        if checks.declared(scene, who, check):
+            return
+    if check.risky:
+        checks.fail_risky(scene, who)
+
+
+def oppose(scene: Scene, active: Side, passive: Side, **_: int) -> None:
+    """By the game of the first who is named, or else by the campaign's."""
+    games = (game_of(side[0].sheet) for side in (active, passive) if not isinstance(side, int))
+    next(games, GAMES[setting(scene.campaign, "sheets")]).checks.oppose(scene, active, passive)

@@ -1,0 +1,6 @@
+"""Attacks."""
+
+from asalto.core.manifest import Manifest
+from asalto.features.combat.texts import TEXTS
+
+MANIFEST = Manifest(TEXTS)

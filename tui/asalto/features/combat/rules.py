@@ -1,0 +1,53 @@
+"""An attack, between sheets of any games."""
+
+import msgspec
+from msgspec.structs import replace
+
+from asalto.core import damage, tallies
+from asalto.core.condition import require_able
+from asalto.core.game import Attack, game_of, require
+from asalto.core.presets import Poison
+from asalto.engine import Actor, Refusal, Scene
+from asalto.features.guns import rules as guns
+from asalto.features.hazards.poison.rules import poison
+
+
+def attack(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> None:
+    if attacker.id == target.id:
+        raise Refusal("attack.self", who=attacker.name)
+    for effect in attacker.sheet.effects:
+        if effect.bars_attacks:
+            raise Refusal(effect.bars_attacks, who=attacker.name)
+    if attack.nonlethal:
+        require(target, "nonlethal")
+    if attack.distance is not None:
+        require(attacker, "distance")
+    if attack.burst:
+        require(attacker, "burst")
+    require_able(attacker)
+    game_of(attacker.sheet).attacks.require_possible(attacker, target, attack)
+    if attack.weapon:
+        guns.require_ready(attacker, attack.weapon, attack.burst)
+    counted(scene, attacker, target, attack)
+
+
+def counted(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> None:
+    """In the campaign, where the GM reads how many have been made and can repeat the last."""
+    tallies.count_attack(scene, attacker, target, attack)
+    carry_out(scene, attacker, target, attack)
+
+
+def carry_out(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> None:
+    """An attack that they are able to make: by the attacker's ruleset, then whatever follows from each wound."""
+    ruleset, weapon = game_of(attacker.sheet), attack.weapon
+    ruleset.checks.pay_for_action(scene, attacker)
+    for struck in ruleset.attacks.strike(scene, attacker, target, attack):
+        blow = replace(struck, kind="nonlethal") if attack.nonlethal else struck
+        blow = damage.less_armour(scene, target, blow, weapon.harm if weapon else "melee")
+        damage.hurt(scene, target, blow)
+        if weapon and weapon.poison and blow.amount > 0 and not target.dead:
+            poison(scene, target, msgspec.convert(weapon.poison, Poison))
+        if attack.burst and (target.dead or any(effect.out_of_action for effect in target.sheet.effects)):
+            break  # G5: the bullets that are left are not rolled
+    if weapon and weapon.ammo:
+        guns.note_if_empty(scene, attacker, weapon)

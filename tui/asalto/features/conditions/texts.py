@@ -1,0 +1,25 @@
+from asalto.text.events import public, public_of_pcs
+
+TEXTS = {
+    "tag.change": ("{stat:term} {points}", "{stat:term} {points}"),
+    "tag.only-a-label": ("only a label: `{command}` runs the rule", "solo es una etiqueta: para aplicar la regla, usa `{command}`"),
+    "change.unknown": ("“{word}” is not a stat, a skill or a weapon on the sheet. {hint}", "«{word}» no es un rasgo, una habilidad ni un arma de la ficha. {hint}"),
+    "change.impossible": ("A tag cannot change “{word}”: only attributes, skills, armour, initiative and attacks. For extra hit points, try `set … temp 5`.", "Una condición no puede cambiar «{word}»: solo atributos, habilidades, armadura, iniciativa y ataques. Para PV de más, prueba con `fijar … temporales 5`."),
+    "tag.cannot-act": ("cannot act", "no puede actuar"),
+    "tag.no-percentages": ("no change to skills, which are not percentages on this sheet", "no cambia las habilidades, que en esta ficha no son porcentajes"),
+    "term.block": ("Block", "Bloquear"),
+    "tag": public("{who}: {tag}", "{who}: {tag}"),
+    "tag.turns": public_of_pcs("{who}: {tag}, for {turns} {turns:turn|turns}", "{who}: {tag}, durante {turns} {turns:turno|turnos}", npc="tag"),
+    "tag.timed": public_of_pcs("{who}: {tag}, for {time:duration}", "{who}: {tag}, durante {time:duration}", npc="tag"),
+    "tag.until": public_of_pcs("{who}: {tag}, until {other}'s turn", "{who}: {tag}, hasta el turno de {other}", npc="tag"),
+    "tag.over": public("{who}: {tag} ends", "{who} pierde la condición «{tag}»"),
+    "tag.dead": ("“{word}” cannot be a tag. Try `kill`.", "«{word}» no puede ser una condición. Prueba con `matar`."),
+    "stop.unknown": ("There is no “{word}” to end on {who}. {hint}", "«{word}» no es nada que afecte ahora a {who}. {hint}"),
+    "stop.symptom": ("“{word}” cannot be removed alone. End its cause: stop {who} {cause}", "«{word}» no se puede quitar por separado. Acaba con la causa: cesar {who} {cause:ailment}"),
+    "stop.needs-healing": ("“{word}” follows from {who}'s wounds, and ends with `heal`.", "«{word}» se debe a las heridas de {who}, y se quita con `curar`."),
+    "stop.helpless": ("{who} is helpless because a penalty has taken an attribute to 0. Stop that tag or disease.", "Una penalización ha dejado a 0 un atributo de {who}, y por eso no puede valerse. Quita esa condición o enfermedad."),
+    "next.ends": ("loses “{tag}”", "pierde «{tag}»"),
+    "next.ends-on-turn": ("stays so until someone's turn", "sigue así hasta el turno de alguien"),
+    "about.stop.dying": ("stable, with no roll", "estable, sin tirada"),
+    "about.stop.bleeding": ("stable, with no roll", "estable, sin tirada"),
+}

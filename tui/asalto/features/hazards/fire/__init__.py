@@ -1,0 +1,7 @@
+"""Fire, and burning clothes."""
+
+from asalto.core.manifest import Manifest
+from asalto.features.hazards.fire import rules as fire
+from asalto.features.hazards.fire.texts import TEXTS
+
+MANIFEST = Manifest(TEXTS, effects=(fire.Fire,), sections={"fire": fire.SIZES})

@@ -1,0 +1,27 @@
+from asalto.text.events import Mark, public, public_of_pcs
+
+TEXTS = {
+    "in-fire": public_of_pcs("{who} is in the fire ({size}): {dice} each turn", "{who} está en el fuego ({size}): {dice} por turno", npc="seen.in-fire"),
+    "left-fire": public("{who} is out of the fire", "{who} sale del fuego"),
+    "ignited": public("{who}'s clothes are on fire", "A {who} se le prende la ropa", Mark.NOTABLE),
+    "put-out": public("{who}'s clothes are put out", "La ropa de {who} deja de arder"),
+    "protected": public_of_pcs("{who}'s protection will hold for {turns} {turns:turn|turns}", "La protección de {who} aguantará {turns} {turns:turno|turnos}"),
+    "protection.holds": public_of_pcs("{who}'s protection holds ({turns} more)", "La protección de {who} aguanta ({turns} más)"),
+    "protection.over": public_of_pcs("{who}'s protection gives out", "La protección de {who} deja de servir"),
+    "scarred": public_of_pcs("{who} is scarred by the burns: {points} attribute {points:point|points}", "A {who} le quedan cicatrices de las quemaduras: pierde {points} {points:punto|puntos} de atributo", Mark.NOTABLE),
+    "seen.in-fire": public("{who} is in the fire", "{who} está en el fuego"),
+    "ask.scars": ("Attribute points that the burns cost {who}", "Puntos de atributo que pierde {who} por las quemaduras"),
+    "ask.protection-turns": ("Turns that {who}'s protection holds", "Turnos que aguanta la protección de {who}"),
+    "ask.protection": ("{who}'s protection gives out. Is it now hot or alight?", "La protección de {who} deja de servir. ¿Ha prendido o se ha recalentado?"),
+    "kind.fire": ("a size of fire", "un tamaño de fuego"),
+    "status.in-fire": ("fire ({size})", "fuego ({size})"),
+    "status.protected": ("protected ({size})", "con protección ({size})"),
+    "next.protection": ("runs out of protection", "se queda sin protección"),
+    "next.burns-on": ("goes on burning outside the fire", "sigue ardiendo al salir del fuego"),
+    "term.in-fire": ("in the fire", "en el fuego"),
+    "term.burning": ("burning", "ropa ardiendo"),
+    "cause.fire": (" from fire", " por el fuego"),
+    "arg.preset.fire": ("SIZE", "TAMAÑO"),
+    "about.stop.burning": ("the clothes are put out", "se apaga la ropa"),
+    "about.stop.fire": ("out of the fire", "sale del fuego"),
+}

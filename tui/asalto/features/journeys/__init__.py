@@ -1,0 +1,17 @@
+"""Stores, rations and the forecast."""
+
+from asalto.core.manifest import Manifest
+from asalto.core.settings import Setting
+from asalto.features.journeys import rations
+from asalto.features.journeys.texts import TEXTS
+
+MANIFEST = Manifest(
+    TEXTS,
+    effects=(rations.Ration,),
+    settings=(
+        Setting("food-need", "comida-diaria", "1", "J3", other=rations.parse_need),
+        Setting("water-need", "agua-diaria", "1", "J3", other=rations.parse_need),
+        Setting("climate", "clima", "mild", "J5", (("mild", "templado"), ("hot", "caluroso"), ("desert", "desierto"))),
+    ),
+    keys={"stores": "P", "ration": "v"},
+)

@@ -1,0 +1,219 @@
+"""Cordura: checks, madness and lasting disorders (M1 to M6)."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from asalto.core import damage, remedies, stats
+from asalto.core.condition import is_unconscious
+from asalto.core.counters import Counter
+from asalto.core.fields import CounterField, DiceField, Field
+from asalto.core.game import check, game_of
+from asalto.engine import Actor, Audience, Character, Dice, Duration, Effect, Refusal, Scene, Status, parse_dice, say
+from asalto.engine.durations import MINUTE
+
+HIGHEST = 99
+POW_TIMES = 5
+MADNESS_FROM = 5
+DISORDER_PART = 5
+SCENE_GAP = Duration(10 * MINUTE)
+
+
+class Loss(NamedTuple):
+    """What a sight costs: `1/1D6`."""
+
+    passed: Dice
+    failed: Dice
+
+    def __str__(self) -> str:
+        return f"{self.passed}/{self.failed}"
+
+
+def parse_loss(text: str) -> Loss:
+    if len(parts := text.split("/")) != 2 or not all(map(str.strip, parts)):
+        raise Refusal("sanloss.unreadable", word=text)
+    return Loss(*map(parse_dice, parts))
+
+
+class Sanity(Counter):
+    follows = "pow"
+
+    def usual_maximum(self, sheet: Character) -> int:
+        return HIGHEST
+
+    def start(self, scene: Scene, who: Actor) -> None:
+        self.put(
+            scene, who, min(HIGHEST, stats.value(scene, who, "pow") * POW_TIMES // game_of(who.sheet).sheets.scale)
+        )
+
+    def review(self, scene: Scene, who: Actor) -> None:
+        """M5: at 0, insane."""
+        super().review(scene, who)
+        if not who.sheet.counters[self.id] and not who.find(Insane):
+            who.gain(Insane())
+        elif who.sheet.counters[self.id] and (insane := who.find(Insane)):
+            who.drop(insane)
+            scene.log("insane.over", who, rule="M5")
+
+    def remove(self, who: Actor) -> None:
+        super().remove(who)
+        who.drop_all(Insane, Shaken)
+
+    def lower(self, scene: Scene, who: Actor, points: int, key: str, rule: str) -> None:
+        before = self.left(scene, who)
+        self.change(scene, who, max(0, before - points), points, key, rule)
+        if points >= before > 0:
+            scene.log("insane", who, rule="M5")
+        elif 0 < points < before:
+            _shake(scene, who, before, points)
+
+
+SANITY = Sanity("san", "M2")
+
+
+class Shaken(Effect, frozen=True, tag="shaken"):
+    """M3: the sanity lost in this scene."""
+
+    began_with: int
+    lost: int = 0
+
+    def on_fight_end(self, scene: Scene, who: Actor) -> None:
+        who.drop(self)
+
+
+class Mad(Effect, frozen=True, tag="mad"):
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("mad",)
+
+    def names(self) -> Collection[str]:
+        return ("mad",)
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        who.drop(self)
+        scene.log("mad.over", who, rule="M3")
+
+    def stop(self, scene: Scene, who: Actor, name: str) -> None:
+        self.on_due(scene, who)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        return (Status(say("term.mad"), say("next.lucid"), "M3", turns=self.turns, audience=Audience.PARTY),)
+
+
+class DisorderDue(Effect, frozen=True, tag="disorder-due"):
+    """One for each scene whose lasting disorder (M4) the GM has yet to settle."""
+
+    number: int = 1
+
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("disorder-due",)
+
+    def on_fight_end(self, scene: Scene, who: Actor) -> None:
+        scene.log("disorder.reminder", who, rule="M4")
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        name, next = say("term.disorder-due"), say("next.disorder", number=self.number)
+        return (Status(name, next, "M4", "calm", remedy=remedies.DISORDER, audience=Audience.PARTY),)
+
+
+class Insane(Effect, frozen=True, tag="insane"):
+    def conditions(self, sheet: Character) -> Collection[str]:
+        return ("insane",)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        return (Status(say("term.insane"), say("next.insane"), "M5", audience=Audience.PARTY),)
+
+
+def sanity(scene: Scene, who: Actor, loss: Loss) -> None:
+    """M2: at or under present sanity the lesser loss, and otherwise the greater."""
+    if why := _exemption(who.sheet):
+        scene.log("sanity.passed-over", who, rule="M2", why=say(why))
+        return
+    dice = loss.passed if check(scene, who, SANITY.id, "none", "M2") else loss.failed
+    points = scene.roll(dice, say("ask.drain", who=who.name, counter=SANITY.id), who, own=True)
+    if points > 0:
+        SANITY.drain(scene, who, points)
+    else:
+        scene.log("sanity.kept", who, rule="M2")
+
+
+def _exemption(sheet: Character) -> str | None:
+    if is_unconscious(sheet):
+        return "term.unconscious"
+    if LOSS.id in sheet.dice:
+        return "exempt.horror"
+    if SANITY.id not in sheet.counters:
+        return None if game_of(sheet).sheets.has_sanity else "exempt.no-sanity"
+    return None if sheet.counters[SANITY.id] else "term.insane"
+
+
+def loss_for_seeing(creature: Character) -> Loss | None:
+    return parse_loss(creature.dice[LOSS.id]) if LOSS.id in creature.dice else None
+
+
+def _shake(scene: Scene, who: Actor, before: int, points: int) -> None:
+    """M3 and M4, each as the scene's total first reaches its mark."""
+    shaken = who.find(Shaken) or who.gain(Shaken(before))
+    earlier, total = shaken.lost, shaken.lost + points
+    who.alter(shaken, lost=total, due=scene.after(SCENE_GAP))
+    understood = (
+        earlier < MADNESS_FROM <= total
+        and not damage.is_beyond_checks(who)
+        and check(scene, who, "idea", "grasp", "M3")
+    )
+    if understood:
+        mad = who.find(Mad) or who.gain(Mad())
+        scene.log("mad", who, rule="M3", turns=who.alter(mad, turns=max(total, mad.turns or 0)).turns)
+    if earlier * DISORDER_PART < shaken.began_with <= total * DISORDER_PART:
+        due = who.find(DisorderDue) or who.gain(DisorderDue(0))
+        who.alter(due, number=due.number + 1)
+        scene.log("disorder.due", who, rule="M4", lost=total, began=shaken.began_with)
+
+
+def end_scene(scene: Scene) -> None:
+    for id in list(scene.cast):
+        scene.actor(id).drop_all(Shaken)
+    scene.log("scene", rule="M3")
+
+
+def disorder(scene: Scene, who: Actor, text: str | None) -> None:
+    """M4: in the GM's words, or none."""
+    due = who.find(DisorderDue)
+    if due and not who.alter(due, number=due.number - 1).number:
+        who.drop(due)
+    if text is not None:
+        who.change(disorders=(*who.sheet.disorders, text))
+        scene.log("disorder", who, rule="M4", text=text)
+    elif due:
+        scene.log("disorder.waived", who, rule="M4")
+    else:
+        raise Refusal("disorder.none-due", who=who.name)
+
+
+class LossField(DiceField):
+    takes_changes = False
+
+    def written(self, text: str) -> str:
+        return str(parse_loss(text))
+
+
+class Disorders(Field):
+    """`fear of water; insomnia`."""
+
+    shape = "name"
+
+    def check(self, text: str) -> None:
+        """Any words will do."""
+
+    def text(self, sheet: Character, *, unhurt: bool) -> str | None:
+        return None if unhurt else "; ".join(sheet.disorders) or None
+
+    def assign(self, scene: Scene, who: Actor, text: str, *, whole: bool) -> str:
+        who.change(disorders=tuple(filter(None, map(str.strip, text.replace("\n", ";").split(";")))))
+        return text
+
+    def unset(self, who: Actor) -> None:
+        who.change(disorders=())
+
+
+LOSS = LossField("sanloss", "pérdida", "sanity loss", "pérdida de cordura", "pérdida de cor")
+FIELDS = (CounterField(SANITY, "cor", "sanity", "cordura"), LOSS, Disorders("disorders", "trastornos"))
+EFFECTS = (Shaken, Mad, DisorderDue, Insane)

@@ -1,0 +1,25 @@
+from asalto.text.events import Mark, public, secret
+
+TEXTS = {
+    "arg.secret": ("secret", "secreto"),
+    "story.secret": secret("{text} (secret)", "{text} (secreto)", Mark.STORY),
+    "story.capital": ("If that is for you alone, write `{flag}` in small letters. If “{word}” is its first word, put the text in quotes.", "Si es solo para ti, escribe `{flag}` en minúsculas. Si «{word}» es su primera palabra, pon el texto entre comillas."),
+    "chapter": public("Chapter: {name}", "Capítulo: {name}", Mark.CHAPTER),
+    "chapter.too-long": ("A chapter's name can have {limit} characters at most. `story` takes the rest.", "El nombre de un capítulo puede tener {limit} caracteres como mucho. El resto cabe en `relato`."),
+    "recap.title": ("So far. It is now {now:moment}", "Lo ocurrido hasta ahora, {now:moment}"),
+    "recap.chapter": ("{name}, after {time:brief}. It is now {now:moment}", "{name}, tras {time:brief}. Es el {now:moment}"),
+    "recap.cut": ("From the last {lines} lines of the log:", "De las últimas {lines} líneas del registro:"),
+    "recap.earlier": ("({n} earlier {n:line|lines} of story in the journal)", "({n} {n:línea anterior|líneas anteriores} del relato en el diario)"),
+    "recap.story": ("{at:near-day}: {text}", "{at:near-day}: {text}"),
+    "recap.fights": ("{n} {n:fight,|fights, the last} on {at:moment}", "{n} {n:combate,|combates, el último} el {at:moment}"),
+    "recap.lost": ("{who} (−{points})", "{who} (−{points})"),
+    "recap.hurt": ("Hurt: {names}", "Con daños: {names}"),
+    "recap.dead": ("Died: {names}", "Muertes: {names}"),
+    "recap.more": ("{n} more", "{n} más"),
+    "recap.more.running": ("…and {n} more, in `show`", "…y {n} más, en `ver`"),
+    "recap.fighting": ("A fight is on: round {round}, {who}'s turn", "Hay un combate en curso: ronda {round}, turno de {who}"),
+    "recap.ration": ("{names}: {ration}", "{names}: {ration}"),
+    "recap.running": ("{who} {hp}/{max}: {badges:dots}", "{who} {hp}/{max}: {badges:dots}"),
+    "key.story": ("story", "relato"),
+    "key.story.about": ("Narrate a line for the journal", "Narrar una línea para el diario"),
+}

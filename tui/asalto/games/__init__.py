@@ -1,0 +1,1 @@
+"""A package for each kind of sheet. Nothing outside this package imports one."""

@@ -1,0 +1,139 @@
+"""The chance of an attack, and how it is reached (G2, G3, G5, G6)."""
+
+from bisect import bisect_left
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil
+
+from msgspec import Struct
+
+from asalto.core import stats, weapons
+from asalto.core.game import Attack, game_of
+from asalto.engine import Actor, Character, Message, Refusal, Scene, Weapon, say
+from asalto.engine.dice import parse_weapon_dice
+from asalto.games.d100 import Level, level_of, roll_under
+
+RANGE_DIVISORS = (1, 2, 4, 8)  # within the weapon's range, twice it, and so on
+POINT_BLANK_DEX = 3  # points of DEX to the metre
+BURST_LENGTHS = range(2, 21)
+BURST_STEP = 5
+
+
+class Reckoning(Struct):
+    """A chance as it is worked out, with each step kept for the log."""
+
+    what: Message
+    chance: int
+    steps: tuple[Message, ...] = ()
+
+    def step(self, chance: int, told: Message) -> None:
+        self.steps = (*(self.steps or (say("chance.base", chance=self.chance),)), told)
+        self.chance = chance
+
+    def add(self, points: int, why: Message | None = None) -> None:
+        if points:
+            sign = "+" if points > 0 else "−"
+            key = "chance.add" if why else "chance.modifier"
+            self.step(self.chance + points, say(key, sign=sign, points=abs(points), why=why))
+
+    def follow(self, sheet: Character, *changed: str) -> None:
+        """Adds what each effect on the sheet does to these."""
+        for effect in sheet.effects:
+            if (penalties := effect.penalties(sheet)) and (points := sum([penalties.get(id, 0) for id in changed])):
+                self.add(-points, next(iter(effect.statuses(sheet))).name)
+
+    def roll(self, scene: Scene, who: Actor, purpose: str, jams: int | None, overt: "Reckoning") -> Level:
+        if scene.unseen_dice:  # as `roll_under` would, without first working out what to tell
+            return level_of(scene.unseen_dice.die(100), self.chance, True, jams)
+        what, working = self.what, self.working
+        return roll_under(
+            scene, who, what, self.chance, purpose, "A1", overt=overt.chance, graded=True, working=working, jams=jams
+        )
+
+    @property
+    def working(self) -> tuple[Message, ...]:
+        if not self.steps or self.steps[0].args["chance"] == self.chance:
+            return self.steps
+        return (*self.steps, say("chance.total", chance=max(0, self.chance)))
+
+
+@lru_cache(maxsize=1024)
+def _called(weapon: str) -> Message:
+    return say("plain", text=weapon) if weapon else say("what.unarmed")
+
+
+def skill_with(scene: Scene, who: Actor, weapon: Weapon) -> Reckoning:
+    """After penalties. With no name it is no weapon, and goes by DEX."""
+    if (skill := weapon.skill) is None:
+        skill = _missing_skill(scene, who, weapon)
+    reckoning = Reckoning(_called(weapon.name), skill)
+    if who.sheet.effects and stats.penalties_of(who.sheet):
+        every_skill = ("skills",) if game_of(who.sheet).sheets.percentage_skills else ()
+        reckoning.follow(who.sheet, *every_skill, weapon.name.lower())
+        reckoning.chance = max(0, reckoning.chance)
+    return reckoning
+
+
+def _missing_skill(scene: Scene, who: Actor, weapon: Weapon) -> int:
+    if not weapon.name:
+        return stats.value(scene, who, "dex") * 2
+    if (held := weapons.named(who.sheet, weapon.name)) and held.skill is not None:  # it has just been asked for
+        return held.skill
+    skill = stats.supply(scene, who, weapon.name)
+    if who.pc:
+        weapons.alter(who, weapon, skill=skill)
+    return skill
+
+
+def to_hit(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack) -> Reckoning:
+    """G6: skill less penalties, range, burst, then conditions and the line's modifier."""
+    reckoning = skill_with(scene, attacker, weapon)
+    if attack.distance is not None:
+        _range(scene, attacker, weapon, attack.distance, reckoning)
+    if attack.burst:
+        extra = min(reckoning.chance, BURST_STEP * (attack.burst - 1))
+        reckoning.add(extra, say("chance.burst", rounds=attack.burst))
+    if attacker.sheet.effects and stats.penalties_of(attacker.sheet):
+        reckoning.follow(attacker.sheet, f"{weapon.harm}-by")
+    if target.sheet.effects and stats.penalties_of(target.sheet):
+        reckoning.follow(target.sheet, f"{weapon.harm}-against")
+    if attack.modifier:
+        reckoning.add(attack.modifier)
+    return reckoning
+
+
+def _range(scene: Scene, who: Actor, weapon: Weapon, distance: Fraction, reckoning: Reckoning) -> None:
+    metres, steps = float(distance), reckoning.steps
+    if distance <= ceil(stats.value(scene, who, "dex") / POINT_BLANK_DEX):
+        reckoning.step(reckoning.chance * 2, say("chance.point-blank", metres=metres))
+    if len(weapon.range) == 1 and distance > weapon.range[0]:
+        divisor = RANGE_DIVISORS[ceil(distance / weapon.range[0]) - 1]
+        reckoning.step(reckoning.chance // divisor, say("chance.range", divisor=divisor, metres=metres))
+    if reckoning.steps == steps:
+        reckoning.step(reckoning.chance, say("chance.within-range", metres=metres))
+
+
+def band(weapon: Weapon, distance: Fraction | None) -> int:
+    """G3: the first that reaches."""
+    return bisect_left(weapon.range, distance) if distance and len(weapon.range) > 1 else 0
+
+
+def require_possible(who: Actor, weapon: Weapon, attack: Attack) -> None:
+    """Refuses a distance or a burst that the weapon is not good for."""
+    name = say("plain", text=weapon.name) if weapon.name else say("weapon.none")
+    if attack.burst and not weapon.burst:
+        raise Refusal("burst.cannot", who=who.name, weapon=name)
+    if attack.burst and attack.burst not in BURST_LENGTHS:
+        raise Refusal("burst.length", rounds=attack.burst, lowest=BURST_LENGTHS[0], highest=BURST_LENGTHS[-1])
+    if attack.distance is None:
+        return
+    if weapon.reach == "melee":
+        raise Refusal("range.melee", who=who.name, weapon=name)
+    if not weapon.range and len(parse_weapon_dice(weapon.damage).bands) > 1:
+        raise Refusal("weapon.bands", weapon=name)
+    if weapon.range and attack.distance > (most := furthest(weapon)):
+        raise Refusal("range.too-far", weapon=name, metres=float(attack.distance), most=most)
+
+
+def furthest(weapon: Weapon) -> int:
+    return weapon.range[-1] * (len(RANGE_DIVISORS) if len(weapon.range) == 1 else 1)

@@ -1,0 +1,1 @@
+"""Reading a line, completion and the general slots. It knows no game."""

@@ -1,0 +1,37 @@
+"""What a command has at hand besides its own words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from asalto.engine import Checkpoint, Event, Message
+from asalto.language.situation import Situation
+
+if TYPE_CHECKING:
+    from asalto.language.parser import Grammar
+
+
+@dataclass
+class Context(Situation):
+    grammar: Grammar
+    title: str = ""  # the campaign's name
+    journal: Callable[[], Iterator[Event]] = lambda: iter(())
+    latest: Callable[[], Iterator[Event]] = lambda: iter(())  # the same, newest first
+    search: Callable[[str], Iterator[Event]] = lambda words: iter(())  # likewise, those that have all the words
+    archive: Callable[[Path], bytes] = lambda file: b""  # the whole campaign, to be written there
+    checkpoint: Checkpoint = lambda: None
+    report: dict[str, Any] = field(default_factory=dict)  # added to the JSON reply
+    writes: list[Callable[[], None]] = field(default_factory=list)  # done only once the command is through
+
+    def run(self) -> None:
+        """Carries out the request's line on this context's scene."""
+        command = self.grammar.parse(self, self.request.line)
+        if command.verb.run:
+            command.verb.run(self, **command.args)
+
+    def tell(self, messages: Iterable[Message]) -> None:
+        """Answers a query."""
+        self.scene.events += [Event(message.key, message.args, secret=True) for message in messages]

@@ -1,0 +1,1 @@
+"""The kinds of argument that any command may take."""

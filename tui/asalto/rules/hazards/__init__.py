@@ -1,1 +1,0 @@
-"""Otras fuentes de daño: the hazards, which serve every ruleset."""

@@ -1,1 +1,0 @@
-"""Expeditions: the calendar, stores, rations, lights, reminders and the story (J1 to J10)."""

@@ -1,1 +1,0 @@
-"""Magic points and sanity."""

@@ -1,0 +1,16 @@
+"""What is wrong with the GM's own hazards, conditions, weapons and templates."""
+
+from asalto import files, paths
+from asalto.core.armoury import Armoury
+from asalto.core.hazards import Hazards
+from asalto.engine import Message
+from asalto.features.conditions.library import Conditions
+from asalto.records.bestiary import Bestiary
+
+
+def problems() -> list[Message]:
+    """With no files of their own, nothing is loaded."""
+    found = [problem for library in (Hazards, Conditions, Armoury) if library.files() for problem in library().problems]
+    if files.files_in(paths.bestiary(), ".toml"):
+        found += Bestiary().problems
+    return found
