@@ -1,12 +1,15 @@
 """Multiplied and bracketed dice (D1), and a weapon's bands and modifier (D2, G3)."""
 
+from collections import Counter
 from itertools import product
 
 import pytest
 from hypothesis import given, strategies as st
 
 from asalto.engine import Dice, Refusal, parse_dice
-from asalto.engine.dice import Group, is_dice, parse_weapon_dice
+from asalto.engine.chance import Chance
+from asalto.engine.dice import Group, Keep, is_dice, parse_weapon_dice
+from asalto.engine.odds import sums
 
 
 @pytest.mark.parametrize(
@@ -103,3 +106,19 @@ def test_a_weapons_damage(text, written, bare):
 def test_what_is_not_a_weapons_damage_is_refused(text):
     with pytest.raises(Refusal):
         parse_weapon_dice(text)
+
+
+@pytest.mark.parametrize("highest", [False, True])
+@pytest.mark.parametrize(("number", "shared"), [(2, False), (2, True), (3, True)])
+def test_a_kept_die_has_the_odds_that_counting_gives(number, shared, highest):
+    keep, best = Keep(number, highest, shared), max if highest else min
+    if shared:
+        throws = product(range(10), product(range(0, 100, 10), repeat=number))
+        ways = Counter(best((ten + unit) or 100 for ten in tens) for unit, tens in throws)
+    else:
+        ways = Counter(map(best, product(range(1, 101), repeat=number)))
+    exact = {result: times / ways.total() for result, times in ways.items()}
+    assert sums(Group(1, 100, 1), keep) == pytest.approx(exact)
+    chance = Chance(1)
+    rolled = sum(chance.kept(keep, 100) <= 45 for _ in range(20_000)) / 20_000
+    assert rolled == pytest.approx(sum(exact[result] for result in range(1, 46)), abs=0.015)

@@ -1,6 +1,5 @@
 """What state a character is in, worked out from the sheet and its effects."""
 
-from collections.abc import Collection
 from operator import attrgetter
 
 from asalto.core import remedies
@@ -15,11 +14,8 @@ _TONES = ("danger", "warning", "calm")
 class Unconscious(Effect, frozen=True):
     """Unconscious for a cause other than low hit points."""
 
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("unconscious",)
-
-    def prevents_acting(self, sheet: Character) -> bool:
-        return True
+    state = "unconscious"
+    disables = True
 
 
 def conditions(sheet: Character) -> set[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from math import ceil
-from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -18,8 +17,8 @@ END_OF_NEXT_ROUND = Duration(rounds=2)  # T11
 class KnockedOut(Unconscious, frozen=True, tag="knocked-out"):
     rule: str
 
-    def names(self) -> Collection[str]:
-        return ("unconscious",)
+    called = ("unconscious",)
+    seen_by = Audience.TABLE
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         before = who.sheet
@@ -29,9 +28,7 @@ class KnockedOut(Unconscious, frozen=True, tag="knocked-out"):
     def statuses(self, sheet: Character) -> Collection[Status]:
         if sheet.hp == 0 and game_of(sheet).wounds.awake_from:
             return ()  # dying or stable says it all
-        return (
-            Status(say("term.unconscious"), say("next.may-wake"), self.rule, due=self.due, audience=Audience.TABLE),
-        )
+        return (self.status(say("next.may-wake"), self.rule),)
 
 
 def knock_out(scene: Scene, who: Actor, duration: Duration, rule: str) -> None:
@@ -46,14 +43,9 @@ def knock_out(scene: Scene, who: Actor, duration: Duration, rule: str) -> None:
 
 
 class Stunned(Effect, frozen=True, tag="stunned"):
-    def prevents_acting(self, sheet: Character) -> bool:
-        return True
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("stunned",)
-
-    def names(self) -> Collection[str]:
-        return ("stun", "stunned", "drain")
+    disables = True
+    state = "stunned"
+    called = ("stun", "stunned", "drain")
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         who.drop(self)
@@ -76,11 +68,8 @@ def stun(scene: Scene, who: Actor, turns: int) -> None:
 class Helpless(Effect, frozen=True, tag="helpless"):
     secret: bool = False  # the players know of nothing that would explain it
 
-    def prevents_acting(self, sheet: Character) -> bool:
-        return True
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("helpless",)
+    disables = True
+    state = "helpless"
 
     def statuses(self, sheet: Character) -> Collection[Status]:
         audience = Audience.GM if self.secret else Audience.TABLE
@@ -107,10 +96,8 @@ def follow_attributes(scene: Scene, who: Actor) -> None:
 class Stable(Effect, frozen=True, tag="stable"):
     rule: str
 
-    out_of_action: ClassVar[bool] = True
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("stable",)
+    out_of_action = True
+    state = "stable"
 
     def prevents_acting(self, sheet: Character) -> bool:
         return not sheet.pc  # E7; a percentile PC is unconscious anyway

@@ -1,7 +1,6 @@
-"""Rest and hospital (P8): when they end. Each ruleset says what they restore."""
+"""Rest and hospital (P8): when they end. Each game says what they restore."""
 
 from collections.abc import Collection
-from typing import ClassVar
 
 from asalto.engine import Actor, Character, Duration, Effect, Message, Scene, say
 from asalto.engine.durations import WEEK
@@ -17,7 +16,7 @@ class Rest(Effect, frozen=True):
     def name(self) -> Message:
         return say("term.hospital" if self.hospital else "term.resting")
 
-    recurs: ClassVar[bool] = True
+    recurs = True
 
     def period(self, scene: Scene, who: Actor) -> Duration:
         return A_WEEK

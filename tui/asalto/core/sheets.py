@@ -39,7 +39,7 @@ def check_note(note: str, who: str) -> str:
 
 
 def recognised(stats: Collection[str]) -> Game | None:
-    """The ruleset that alone has sheets with these."""
+    """The game that alone has sheets with these."""
     return next((each for each in GAMES.values() if each.sheets.recognises(stats)), None)
 
 

@@ -10,7 +10,6 @@ from asalto.core.condition import statuses
 from asalto.core.losses import could_fell
 from asalto.engine import Character, Message, Status, World, say
 from asalto.engine.effects import Remedy
-from asalto.engine.identity import Sieve
 from asalto.engine.world import per_sheet
 
 COUNTED_IN_ROUNDS = 25  # beyond this many, a time is told by the clock
@@ -37,11 +36,9 @@ def coming(status: Status, sheet: Character | None, world: World) -> Coming | No
     return Coming(max(0, next_turn + (1 if status.turns is None else status.turns) - 1), not seated, sheet, status)
 
 
+@per_sheet
 def _awaits_something(sheet: Character) -> bool:
     return any(each.due is not None or each.turns is not None or each.each_turn for each in statuses_of(sheet))
-
-
-_awaiting: Sieve[int, Character] = Sieve(_awaits_something)
 
 
 def upcoming(world: World, order: Sequence[int], most: int) -> list[Coming]:
@@ -55,33 +52,15 @@ def upcoming(world: World, order: Sequence[int], most: int) -> list[Coming]:
         coming(Status(say(""), say("plain", text=reminder.text), "T9", "calm", reminder.due), None, world)
         for reminder in world.reminders
     ]
-    fight = world.fight
-    seats, done = (fight.seats, set(fight.done)) if fight else ({}, set())
-    by_character = [
-        _coming_for(sheet, world, (sheet, world.clock, world.settings, sheet.id in seats, sheet.id in done))
-        for sheet in _awaiting(world.characters)
-    ]
-    for own in nsmallest(most, filter(None, by_character), key=lambda own: soonest(own[0])):
-        found += own
+    for sheet in filter(_awaits_something, world.characters.values()):
+        found += [coming(status, sheet, world) for status in statuses_of(sheet) if status.next]
     return nsmallest(most, filter(None, found), key=soonest)
-
-
-_cached_coming: dict[int, tuple[object, list[Coming]]] = {}
-
-
-def _coming_for(sheet: Character, world: World, situation: object) -> list[Coming]:
-    """Soonest first. It is worked out again only when the character's situation has changed."""
-    known = _cached_coming.get(sheet.id)
-    if known is None or known[0] != situation:
-        found = filter(None, [coming(status, sheet, world) for status in statuses_of(sheet) if status.next])
-        known = _cached_coming[sheet.id] = situation, sorted(found, key=lambda each: (each.rounds, each.by_clock))
-    return known[1]
 
 
 def alerts(world: World) -> list[Coming]:
     """For each PC who will, or may, die or pass out before their next turn is over: the most pressing cause."""
     found = []
-    for sheet in _awaiting(world.characters):
+    for sheet in filter(_awaits_something, world.characters.values()):
         if sheet.pc:
             soon = [
                 each

@@ -1,11 +1,11 @@
 """Effects: whatever goes on for a character, as data with its behaviour beside it."""
 
 from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
 
-from asalto.engine.messages import Audience, Message
+from asalto.engine.messages import Audience, Message, say
 
 # An effect is part of a sheet and acts on one: a circle of types only.
 # Quoted one by one: postponing all annotations has msgspec compile each field of each effect at start-up.
@@ -69,15 +69,21 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     bears_on_fate: ClassVar[bool] = True  # otherwise it is left out when playing ahead
     bars_attacks: ClassVar[str] = ""  # the key of the refusal, if its bearer cannot attack
     harm: ClassVar[str] = ""  # the kind of harm that it does, to which a creature may be immune
+    state: ClassVar[str] = ""  # the condition that it puts its bearer in; it names a `term.` text
+    called: ClassVar[tuple[str, ...]] = ()  # the words by which `stop` ends it; the first is the one to offer
+    disables: ClassVar[bool] = False  # its bearer cannot act
+    seen_by: ClassVar[Audience] = Audience.GM
+    _has_a_tick: ClassVar[bool] = False
     kinds: ClassVar[frozenset[type]] = frozenset()  # much quicker to ask than `isinstance`, for a struct
 
     def __init_subclass__(cls) -> None:
         cls.kinds = frozenset(cls.__mro__)
+        cls._has_a_tick = cls.on_tick is not Effect.on_tick
 
     @property
     def ticks(self) -> bool:
-        """Whether `on_tick` has anything to do."""
-        return False
+        """Whether `on_tick` has anything to do just now."""
+        return self._has_a_tick
 
     def on_tick(self, scene: "Scene", who: "Actor") -> None:
         """Once a turn, before it begins."""
@@ -102,14 +108,14 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
 
     def conditions(self, sheet: "Character") -> Collection[str]:
         """The states of the rules that it puts the character in."""
-        return ()
+        return (self.state,) if self.state else ()
 
     def labels(self, sheet: "Character") -> Collection[str]:
         """Words that it shows beside the conditions, and that no rule reads."""
         return ()
 
     def prevents_acting(self, sheet: "Character") -> bool:
-        return False
+        return self.disables
 
     def penalties(self, sheet: "Character") -> Mapping[str, int] | None:
         """What it takes off each stat, and under "skills" off every skill."""
@@ -132,9 +138,13 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     def statuses(self, sheet: "Character") -> Collection[Status]:
         return ()
 
+    def status(self, next: Message | None, rule: str, tone: Tone = "warning", **fields: Any) -> Status:
+        """Named for its `state`, and with its own count, unless the fields say otherwise."""
+        usual = Status(say(f"term.{self.state}"), next, rule, tone, self.due, self.turns, audience=self.seen_by)
+        return usual._replace(**fields)
+
     def names(self) -> Collection[str]:
-        """The words by which `stop` ends it; the first is the one to offer."""
-        return ()
+        return self.called
 
     def stop(self, scene: "Scene", who: "Actor", name: str) -> None:
         """The GM ends it by one of its `names`."""

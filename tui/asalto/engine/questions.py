@@ -38,9 +38,7 @@ class Question(NamedTuple):
     suggestion: int = 0  # what `auto` takes: a value, or 1 for yes
     helps: bool = False  # the more that the dice show, the better for whoever they are about
     whole: Dice | None = None  # the expression that `group` is a part of
-    options: tuple[
-        str, ...
-    ] = ()  # of a choice, besides no and yes: its verdicts from 2 up. Each names a `choice.` text
+    options: tuple[str, ...] = ()  # a choice's verdicts from 2 up, after no and yes. Each names a `choice.` text
     overt: Overt = NO_CHANCE
     keep: Keep | None = None  # `group` is one die, and this is how it comes by its result
 

@@ -1,6 +1,6 @@
 """Every importer but those of rosters, which `formats` tries first. The first that recognises a source reads it."""
 
-from asalto.importers import blocks, corrections as picked
+from asalto.importers import blocks, corrections
 from asalto.importers.programs import (
     dholes_house,
     foundry_coc7,
@@ -12,7 +12,7 @@ from asalto.importers.programs import (
 from asalto.importers.source import Importer
 
 IMPORTERS: list[Importer] = [
-    picked,
+    corrections,
     foundry_d100,
     foundry_coc7,
     foundry_delta_green,

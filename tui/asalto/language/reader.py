@@ -245,7 +245,6 @@ class Kind:
     rank = Rank.WHOLE
     links: Sequence[Role] = ("the", "a", "of", "in")  # the small words that may come before it
     is_target = False
-    is_text = False
     is_silent = False  # it never `explains`
     ordered = False  # of two slots of this kind, the first is filled first
 

@@ -59,7 +59,10 @@ class LogIndex:
                     yield Hit(page[max(0, at - CONTEXT) : at], page[at], page[at + 1 : at + 1 + CONTEXT])
 
     def _likely_first(self, head: Head, words: list[str], checkpoint: Checkpoint) -> Iterator[int]:
-        """Every page, newest first, except that one which is not ready and looks to have no hit waits to the end."""
+        """Every page, newest first, except that one which is not ready and looks to have no hit waits to the end.
+
+        Without this, the first search of a long log misses its 250 ms.
+        """
         if self._put_off[0] != (head.revision, words):  # the same search must go in the same order
             self._put_off = (head.revision, words), set()
         skimmer, put_off = Skimmer(words, self._translate.language), self._put_off[1]

@@ -1,11 +1,10 @@
 """The GM's view: it hands each key to whatever has the keys, and lets no error reach the terminal."""
 
-import gc
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from asalto.engine import Checkpoint, Message, say
+from asalto.engine import Message, say
 from asalto.invocation import spelled
 from asalto.ui import situations
 from asalto.ui.keymap import ALWAYS_QUIT
@@ -55,12 +54,7 @@ class MasterView:
         return modes[-1] if modes else self._answering if self.state.session.asking else None
 
     def begin(self) -> None:
-        self.state.work("warm-up", self._warm_up, self._report)
-
-    def _warm_up(self, checkpoint: Checkpoint) -> list[Message]:
-        problems = self._controls.warm_up(checkpoint)
-        gc.freeze()
-        return problems
+        self.state.work("warm-up", lambda checkpoint: self._controls.warm_up(checkpoint), self._report)
 
     def _report(self, problems: list[Message]) -> None:
         if problems:

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar, cast
 from asalto.core.fights import REFEREE
 from asalto.engine import Character, Checkpoint, Event, Message, Refusal, World, say
 from asalto.engine.durations import HOUR
-from asalto.engine.identity import replaced
-from asalto.engine.order import initiative, order
+from asalto.engine.order import order
 from asalto.features.story.recap import recap
 from asalto.language.situation import Request
 from asalto.session import bugs, logbook
@@ -177,8 +176,7 @@ class ScreenState:
     def _settle(self, before: World | None, row: int) -> None:
         """The cursor follows the turn, and otherwise stays with its character or else its row."""
         world, fight = self.world, self.world.fight
-        if not (before and _has_the_same_order(before, world)):
-            self.fighting = order(world.characters, fight, REFEREE) if fight else []
+        self.fighting = order(world.characters, fight, REFEREE) if fight else []
         self.rows = self.fighting + [id for id in world.characters if not fight or id not in fight.seats]
         if not fight:
             self.rows.sort(key=lambda id: is_left_behind(world.characters[id]))
@@ -236,18 +234,6 @@ class ScreenState:
 def is_left_behind(sheet: Character) -> bool:
     """Outside a fight, such rows go last."""
     return sheet.dead and not sheet.pc
-
-
-def _has_the_same_order(before: World, after: World) -> bool:
-    """Much quicker than sorting a large fight again."""
-    old, new = before.fight, after.fight
-    if not (old and new and old.seats == new.seats and (old.round == 1) == (new.round == 1)):
-        return False
-    changed = [id for id in replaced(before.characters, after.characters) if id in new.seats]
-    return all(
-        (initiative(one, new, REFEREE), one.pc) == (initiative(other, new, REFEREE), other.pc)
-        for one, other in ((before.characters[id], after.characters[id]) for id in changed)
-    )
 
 
 def key_name(keymap: Keymap, translate: Translator, action: str) -> str:

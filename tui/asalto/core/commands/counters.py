@@ -1,4 +1,4 @@
-"""Arguments that are a counter's name or its value, or a loss of sanity."""
+"""Arguments that are a counter's name or its value."""
 
 from collections.abc import Iterable
 

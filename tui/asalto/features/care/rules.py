@@ -130,11 +130,9 @@ class Surgery(Effect, frozen=True, tag="surgery"):
     medic: int
     difficulty: int
 
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("surgery",)
-
-    def names(self) -> Collection[str]:
-        return ("surgery",)
+    state = "surgery"
+    called = ("surgery",)
+    seen_by = Audience.TABLE
 
     def carers(self) -> Collection[int]:
         return (self.medic,)
@@ -153,16 +151,7 @@ class Surgery(Effect, frozen=True, tag="surgery"):
         damage.heal(scene, who, amount, "surgery", "E10")
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        return (
-            Status(
-                say("term.surgery"),
-                say("next.surgery", goal=self.difficulty),
-                "E10",
-                "calm",
-                self.due,
-                audience=Audience.TABLE,
-            ),
-        )
+        return (self.status(say("next.surgery", goal=self.difficulty), "E10", "calm"),)
 
 
 def surgery(scene: Scene, who: Actor, medic: Actor, *, unequipped: bool = False, difficulty: int | None = None) -> None:

@@ -38,7 +38,7 @@ def counted(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> Non
 
 
 def carry_out(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> None:
-    """An attack that they are able to make: by the attacker's ruleset, then whatever follows from each wound."""
+    """An attack that they are able to make: by the attacker's game, then whatever follows from each wound."""
     ruleset, weapon = game_of(attacker.sheet), attack.weapon
     ruleset.checks.pay_for_action(scene, attacker)
     for struck in ruleset.attacks.strike(scene, attacker, target, attack):

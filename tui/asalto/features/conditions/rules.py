@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
-from asalto.core import damage as core_damage, remedies
+from asalto.core import damage, remedies
 from asalto.core.condition import Unconscious, conditions
 from asalto.core.game import game_of
 from asalto.core.presets import Names, Preset
@@ -82,13 +82,13 @@ class Tag(Effect, frozen=True, tag="tag"):
         }
 
     def on_tick(self, scene: Scene, who: Actor) -> None:
-        core_damage.drain(scene, who, parse_dice(self.damage or "0"), "untold" if self.secret else "tag", "T6")
+        damage.drain(scene, who, parse_dice(self.damage or "0"), "untold" if self.secret else "tag", "T6")
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         who.drop(self)
         scene.log("tag.over", who, rule="T6", secret=self.secret, tag=self.title)
         if self.changes or self.condition:
-            core_damage.settle(scene, who, who.sheet)
+            damage.settle(scene, who, who.sheet)
 
     def on_leaving(self, scene: Scene, who: Actor) -> None:
         if self.condition and self.condition.fleeting and who.current(self):
@@ -175,7 +175,7 @@ def tag(
         remarks.append(say("tag.no-percentages"))
     _log(scene, who, put, lasts, remarks)
     if put.changes or condition or same:
-        core_damage.settle(scene, who, who.sheet)
+        damage.settle(scene, who, who.sheet)
 
 
 def _log(scene: Scene, who: Actor, tag: Tag, lasts: int | Duration | Actor | None, remarks: list[Message]) -> None:
@@ -223,7 +223,7 @@ def stop(
     for who, effect, name in found:
         if (current := who.current(effect)) and name in current.names():
             current.stop(scene, who, name)
-            core_damage.settle(scene, who, who.sheet)
+            damage.settle(scene, who, who.sheet)
 
 
 def _cannot_stop(targets: Sequence[Actor], word: str, wanted: set[str], spell: Callable[[str], str]) -> Refusal:

@@ -13,9 +13,7 @@ MOST_TICKS = 8_000  # a year for ten; for more, it looks less far ahead
 
 class Prospect(NamedTuple):
     stages: list[tuple[int, frozenset[str]]]  # from each of these times on, in seconds from now, these troubles
-    by_chance: (
-        int | None
-    )  # from this time on dice or a missing value had a say, so it is only one way that things may go
+    by_chance: int | None  # from this time on, dice or a missing value had a say
 
     def first(self, trouble: str) -> int | None:
         return next((time for time, troubles in self.stages if trouble in troubles), None)

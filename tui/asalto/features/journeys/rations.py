@@ -1,9 +1,9 @@
 """Rations: who draws on the stores, and what a draw does (J4 to J6)."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
@@ -32,14 +32,12 @@ class Ration(Effect, frozen=True, tag="ration"):
     drawn: Halves = FULL  # at the last draw
     short: bool = False  # that was less than the share, for want of it
 
-    comes_first: ClassVar[bool] = True
+    comes_first = True
+    called = ("ration", "rations")
 
     def demand(self, world: World) -> Demand | None:
         amount = self.share * half_share(world, self.store)
         return Demand(self.store, DAY, amount, self.short and self.drawn < self.share) if self.share else None
-
-    def names(self) -> Collection[str]:
-        return ("ration", "rations")
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         half = half_share(scene.campaign, self.store)

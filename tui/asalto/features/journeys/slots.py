@@ -81,11 +81,6 @@ def store_length(reader: Reader) -> int:
     return reader.phrase(lambda text: _store(reader, text))
 
 
-def store_named(reader: Reader) -> str | None:
-    length = store_length(reader)
-    return _store(reader, " ".join(word.text for word in reader.rest[:length])) if length else None
-
-
 def _leading_up(reader: Reader) -> int:
     """How many words come between an amount and its store. A store has no unit, so a measure only says the GM's."""
     length = reader.at(_MORE)

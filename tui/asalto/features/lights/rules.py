@@ -1,7 +1,7 @@
 """Lights (J8)."""
 
 from collections.abc import Collection
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -35,15 +35,13 @@ class Light(Effect, frozen=True, tag="light"):
     name: Names = {}
     store: str = ""  # that would supply the next, if the party has such a store
 
-    comes_first: ClassVar[bool] = True
-    bears_on_fate: ClassVar[bool] = False
+    comes_first = True
+    bears_on_fate = False
+    state = "lit"
 
     @property
     def shown(self) -> Message:
         return say("plain", text=self.name) if self.name else say("term.light")
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("lit",)
 
     def names(self) -> Collection[str]:
         return ("light", "lit", *self.name.values())

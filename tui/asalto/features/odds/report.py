@@ -1,4 +1,4 @@
-"""A forecast, put into words."""
+"""A odds, put into words."""
 
 from bisect import bisect_right
 from itertools import pairwise
@@ -15,51 +15,51 @@ _TICKS = (MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, 30 * MINUTE, HOUR, 3 * HO
 _WIDEST_LABEL = 8
 
 
-def in_full(forecast: Odds, who: str, world: World) -> list[Message]:
-    return [summary(forecast, who, world), *_plot(forecast, world), *remarks(forecast, world)]
+def in_full(odds: Odds, who: str, world: World) -> list[Message]:
+    return [summary(odds, who, world), *_plot(odds, world), *remarks(odds, world)]
 
 
-def in_a_list(forecast: Odds, who: str, world: World) -> list[Message]:
-    return [summary(forecast, who, world), *_caveats(forecast)]
+def in_a_list(odds: Odds, who: str, world: World) -> list[Message]:
+    return [summary(odds, who, world), *_caveats(odds)]
 
 
-def summary(forecast: Odds, who: str, world: World) -> Message:
-    chances: dict[str, object] = {name: percent(chance) for name, chance in forecast.chances.items()}
-    if when := _time_of_death(forecast, world):
+def summary(odds: Odds, who: str, world: World) -> Message:
+    chances: dict[str, object] = {name: percent(chance) for name, chance in odds.chances.items()}
+    if when := _time_of_death(odds, world):
         chances["dead"] = say("odds.when", chance=chances["dead"], when=when)
-    return say("odds", who=who, span=horizon(forecast.rounds, world.round_length), **chances)
+    return say("odds", who=who, span=horizon(odds.rounds, world.round_length), **chances)
 
 
-def remarks(forecast: Odds, world: World) -> list[Message]:
-    latest = last_chance(forecast, world)
-    exact = [] if forecast.margin else [say("odds.exact")]
-    return [say("odds.in-time", when=latest) if latest else say("odds.no-death"), *exact, *_caveats(forecast)]
+def remarks(odds: Odds, world: World) -> list[Message]:
+    latest = last_chance(odds, world)
+    exact = [] if odds.margin else [say("odds.exact")]
+    return [say("odds.in-time", when=latest) if latest else say("odds.no-death"), *exact, *_caveats(odds)]
 
 
-def _caveats(forecast: Odds) -> list[Message]:
-    assumed = [say("odds.assumed", what=assumption) for assumption in forecast.assumptions]
-    simulated = say("odds.simulated", margin=_margin(forecast), trials=forecast.trials)
-    return [simulated, *assumed] if forecast.margin else assumed
+def _caveats(odds: Odds) -> list[Message]:
+    assumed = [say("odds.assumed", what=assumption) for assumption in odds.assumptions]
+    simulated = say("odds.simulated", margin=_margin(odds), trials=odds.trials)
+    return [simulated, *assumed] if odds.margin else assumed
 
 
-def in_brief(forecast: Odds, world: World) -> Message | None:
+def in_brief(odds: Odds, world: World) -> Message | None:
     """The worst fate that has any chance, and how long help can wait."""
-    worst = next((name for name in FATES if forecast.chances[name]), None)
+    worst = next((name for name in FATES if odds.chances[name]), None)
     if worst is None:
         return None
-    chance = ("≈" if forecast.margin else "") + percent(forecast.chances[worst])
-    if when := _time_of_death(forecast, world):
+    chance = ("≈" if odds.margin else "") + percent(odds.chances[worst])
+    if when := _time_of_death(odds, world):
         outcome = say("odds.brief.when", chance=chance, fate=worst, when=when)
     else:
-        outcome = say("odds.brief", span=horizon(forecast.rounds, world.round_length), chance=chance, fate=worst)
-    return say("odds.brief.both", outcome=outcome, help=help) if (help := last_chance(forecast, world)) else outcome
+        outcome = say("odds.brief", span=horizon(odds.rounds, world.round_length), chance=chance, fate=worst)
+    return say("odds.brief.both", outcome=outcome, help=help) if (help := last_chance(odds, world)) else outcome
 
 
-def _time_of_death(forecast: Odds, world: World) -> Message | None:
+def _time_of_death(odds: Odds, world: World) -> Message | None:
     """Where the odds are not counted in rounds: the day or days on which it may come, or the hour if that is today."""
-    dead = [(0, 0.0), *((round, chances["dead"]) for round, chances in forecast.curve)]
+    dead = [(0, 0.0), *((round, chances["dead"]) for round, chances in odds.curve)]
     rises = [round for (_, before), (round, chance) in pairwise(dead) if chance > before]
-    if not rises or forecast.rounds <= COUNTED_IN_ROUNDS:
+    if not rises or odds.rounds <= COUNTED_IN_ROUNDS:
         return None
     now = world.now
     first, last = (now + round * world.round_length for round in (rises[0], rises[-1]))
@@ -68,59 +68,59 @@ def _time_of_death(forecast: Odds, world: World) -> Message | None:
     return say("odds.on" if first // DAY == last // DAY else "odds.between.days", first=first, last=last)
 
 
-def has_a_plot(forecast: Odds) -> bool:
-    return any(any(chances.values()) for _, chances in forecast.curve)
+def has_a_plot(odds: Odds) -> bool:
+    return any(any(chances.values()) for _, chances in odds.curve)
 
 
-def columns(forecast: Odds, width: int) -> list[dict[str, float]]:
+def columns(odds: Odds, width: int) -> list[dict[str, float]]:
     """The chances, from now on the left to the end of the time on the right."""
-    starts = [round for round, _ in forecast.curve]
-    rounds = [(forecast.rounds + 1) * column // width for column in range(width - 1)]
-    return [forecast.curve[bisect_right(starts, round) - 1][1] for round in [*rounds, forecast.rounds]]
+    starts = [round for round, _ in odds.curve]
+    rounds = [(odds.rounds + 1) * column // width for column in range(width - 1)]
+    return [odds.curve[bisect_right(starts, round) - 1][1] for round in [*rounds, odds.rounds]]
 
 
-def _column_of(round: int, forecast: Odds, width: int) -> int:
-    return min(width - 1, -(-round * width // (forecast.rounds + 1)))
+def _column_of(round: int, odds: Odds, width: int) -> int:
+    return min(width - 1, -(-round * width // (odds.rounds + 1)))
 
 
-def too_late(forecast: Odds, world: World, width: int) -> int | None:
+def too_late(odds: Odds, world: World, width: int) -> int | None:
     """The first column in which they may be dead."""
-    if forecast.safe_until is None:
+    if odds.safe_until is None:
         return None
-    return _column_of(max(0, (forecast.safe_until - world.clock) // world.round_length + 1), forecast, width)
+    return _column_of(max(0, (odds.safe_until - world.clock) // world.round_length + 1), odds, width)
 
 
-def ticks(forecast: Odds, world: World, width: int) -> dict[int, Message]:
+def ticks(odds: Odds, world: World, width: int) -> dict[int, Message]:
     """Labels for the axis of time, by column: rounds, or whole hours or days."""
     length, now, most = world.round_length, world.now, max(1, width // _WIDEST_LABEL)
-    if forecast.rounds <= COUNTED_IN_ROUNDS:
+    if odds.rounds <= COUNTED_IN_ROUNDS:
         fight = world.fight
         return {
-            _column_of(round, forecast, width): say("stamp.round", round=fight.round + round)
+            _column_of(round, odds, width): say("stamp.round", round=fight.round + round)
             if fight
             else say("odds.tick.rounds", n=round)
-            for round in range(0, forecast.rounds + 1, -(-(forecast.rounds + 1) // most))
+            for round in range(0, odds.rounds + 1, -(-(odds.rounds + 1) // most))
         }
-    span = forecast.rounds * length
+    span = odds.rounds * length
     step = next((step for step in _TICKS if span // step < most), -(-span // most // WEEK) * WEEK or WEEK)
     first = -(-now // min(step, DAY)) * min(step, DAY)
     return {
-        _column_of((time - now) // length, forecast, width): say(
+        _column_of((time - now) // length, odds, width): say(
             "odds.tick.hour" if time % DAY else "odds.tick.day", time=time
         )
         for time in range(first, now + span + 1, step)
     }
 
 
-def _plot(forecast: Odds, world: World) -> list[Message]:
-    if not has_a_plot(forecast):
+def _plot(odds: Odds, world: World) -> list[Message]:
+    if not has_a_plot(odds):
         return []
-    (width, height), late = _PLOT, too_late(forecast, world, _PLOT[0])
+    (width, height), late = _PLOT, too_late(odds, world, _PLOT[0])
     labels = {0: "100% ┤", height // 2: " 50% ┤"}
-    cells = enumerate(stacked(columns(forecast, width), height))
+    cells = enumerate(stacked(columns(odds, width), height))
     rows = [labels.get(y, "     │") + "".join(cell.shade for cell in row) for y, row in cells]
     rows.append("  0% └" + "".join("▲" if column == late else "─" for column in range(width)))
-    legend = [say("odds.legend", span=horizon(forecast.rounds, world.round_length), **SHADES)]
+    legend = [say("odds.legend", span=horizon(odds.rounds, world.round_length), **SHADES)]
     return [
         *(say("odds.plot", text=row) for row in rows),
         *legend,
@@ -128,17 +128,17 @@ def _plot(forecast: Odds, world: World) -> list[Message]:
     ]
 
 
-def last_chance(forecast: Odds, world: World) -> Message | None:
+def last_chance(odds: Odds, world: World) -> Message | None:
     """The latest that help is sure to be in time."""
-    if forecast.safe_until is None:
+    if odds.safe_until is None:
         return None
-    rounds = (forecast.safe_until - world.clock) // world.round_length
+    rounds = (odds.safe_until - world.clock) // world.round_length
     if rounds < 0 or (rounds == 0 and not world.fight):
         return say("help.now")
     if rounds < COUNTED_IN_ROUNDS:
         return say("help.round", round=world.fight.round + rounds) if world.fight else say("help.rounds", n=rounds)
-    return say("help.by", now=forecast.safe_until + world.clock_offset)
+    return say("help.by", now=odds.safe_until + world.clock_offset)
 
 
-def _margin(forecast: Odds) -> float:
-    return ceil(forecast.margin * 1000) / 10
+def _margin(odds: Odds) -> float:
+    return ceil(odds.margin * 1000) / 10

@@ -81,11 +81,8 @@ class Shaken(Effect, frozen=True, tag="shaken"):
 
 
 class Mad(Effect, frozen=True, tag="mad"):
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("mad",)
-
-    def names(self) -> Collection[str]:
-        return ("mad",)
+    state = "mad"
+    called = ("mad",)
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         who.drop(self)
@@ -103,8 +100,7 @@ class DisorderDue(Effect, frozen=True, tag="disorder-due"):
 
     number: int = 1
 
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("disorder-due",)
+    state = "disorder-due"
 
     def on_fight_end(self, scene: Scene, who: Actor) -> None:
         scene.log("disorder.reminder", who, rule="M4")
@@ -115,8 +111,7 @@ class DisorderDue(Effect, frozen=True, tag="disorder-due"):
 
 
 class Insane(Effect, frozen=True, tag="insane"):
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("insane",)
+    state = "insane"
 
     def statuses(self, sheet: Character) -> Collection[Status]:
         return (Status(say("term.insane"), say("next.insane"), "M5", audience=Audience.PARTY),)

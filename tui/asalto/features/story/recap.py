@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
-from asalto.core import statuses as outlook
+from asalto.core.statuses import badge, statuses_of
 from asalto.engine import Checkpoint, Event, Message, World, say
 from asalto.features.clock import report as clock_report
 from asalto.features.journeys import report as journeys_report
@@ -73,8 +73,8 @@ def _running(world: World) -> list[Message]:
         lines.append(say("recap.fighting", round=world.fight.round, who=world.active.name))
     affected = []
     for sheet in sorted(world.characters.values(), key=lambda sheet: not sheet.pc):
-        statuses = () if sheet.dead else outlook.statuses_of(sheet)
-        if badges := [outlook.badge(status, sheet, world) for status in statuses if status.name.key]:
+        statuses = () if sheet.dead else statuses_of(sheet)
+        if badges := [badge(status, sheet, world) for status in statuses if status.name.key]:
             affected.append(say("recap.running", who=sheet.name, hp=sheet.hp, max=sheet.max_hp, badges=badges))
     lines += affected[:RUNNING]
     if len(affected) > RUNNING:

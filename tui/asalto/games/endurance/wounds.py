@@ -1,7 +1,6 @@
 """Daño físico: what a loss of Endurance means (E1, E3 to E7)."""
 
 from collections.abc import Collection
-from typing import ClassVar
 
 from asalto.core import remedies, vitals
 from asalto.core.blows import Damage
@@ -95,27 +94,23 @@ class Subdued(Effect, frozen=True, tag="winded"):
 
 
 class SeriouslyWounded(Effect, frozen=True, tag="seriously-wounded"):
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("seriously-wounded",)
+    state = "seriously-wounded"
+    seen_by = Audience.TABLE
 
     def prevents_acting(self, sheet: Character) -> bool:
         return sheet.hp < 0 and sheet.counters.get(WILL.id) == 0
 
     def statuses(self, sheet: Character) -> Collection[Status]:
         if self.prevents_acting(sheet):
-            return (
-                Status(say("term.spent"), say("next.no-will"), "E6", remedy=remedies.HOSPITAL, audience=Audience.TABLE),
-            )
+            return (self.status(say("next.no-will"), "E6", name=say("term.spent"), remedy=remedies.HOSPITAL),)
         next = say("next.costs-will" if sheet.hp < 0 else "next.needs-hospital")
-        return (Status(say("term.seriously-wounded"), next, "E4", remedy=remedies.HOSPITAL, audience=Audience.TABLE),)
+        return (self.status(next, "E4", remedy=remedies.HOSPITAL),)
 
 
 class Bleeding(Failing, frozen=True, tag="bleeding"):
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("bleeding",)
-
-    def names(self) -> Collection[str]:
-        return ("bleeding",)
+    state = "bleeding"
+    called = ("bleeding",)
+    seen_by = Audience.TABLE
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         before = who.sheet
@@ -129,46 +124,19 @@ class Bleeding(Failing, frozen=True, tag="bleeding"):
         settle(scene, who, before)
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        name, next = say("term.bleeding"), say("next.loses-unaided", dice=str(BLEEDING))
-        return (
-            Status(
-                name,
-                next,
-                "E4",
-                "danger",
-                self.due,
-                remedy=remedies.AID,
-                worst=BLEEDING.highest,
-                audience=Audience.TABLE,
-            ),
-        )
+        next = say("next.loses-unaided", dice=str(BLEEDING))
+        return (self.status(next, "E4", "danger", remedy=remedies.AID, worst=BLEEDING.highest),)
 
 
 class NpcDying(Failing, frozen=True, tag="fading"):
-    out_of_action: ClassVar[bool] = True
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("dying",)
-
-    def names(self) -> Collection[str]:
-        return ("dying",)
-
-    def prevents_acting(self, sheet: Character) -> bool:
-        return True
+    out_of_action = True
+    state = "dying"
+    called = ("dying",)
+    disables = True
+    seen_by = Audience.TABLE
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         vitals.die(scene, who, say("death.unaided"), "E7")
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        return (
-            Status(
-                say("term.dying"),
-                say("next.dies"),
-                "E7",
-                "danger",
-                self.due,
-                remedy=remedies.AID,
-                fells=True,
-                audience=Audience.TABLE,
-            ),
-        )
+        return (self.status(say("next.dies"), "E7", "danger", remedy=remedies.AID, fells=True),)

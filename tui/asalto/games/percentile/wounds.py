@@ -1,7 +1,6 @@
 """Heridas: what a loss of hit points means (P1 to P6)."""
 
 from collections.abc import Collection
-from typing import ClassVar
 
 from asalto.core import remedies, vitals
 from asalto.core.blows import Damage
@@ -104,19 +103,16 @@ def _with_wound(wounds: tuple[tuple[int, int], ...], clock: int, amount: int) ->
 
 
 class MajorWound(Effect, frozen=True, tag="major-wound"):
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("major-wound",)
-
-    def names(self) -> Collection[str]:
-        return ("major-wound",)
+    state = "major-wound"
+    called = ("major-wound",)
+    seen_by = Audience.TABLE
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         who.drop(self)
         knock_out(scene, who, AN_HOUR, "P3")
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        name, next = say("term.major-wound"), say("next.passes-out")
-        return (Status(name, next, "P3", "danger", turns=self.turns, fells=True, audience=Audience.TABLE),)
+        return (self.status(say("next.passes-out"), "P3", "danger", fells=True),)
 
 
 class InjuryDue(Effect, frozen=True, tag="injury-due"):
@@ -124,11 +120,8 @@ class InjuryDue(Effect, frozen=True, tag="injury-due"):
 
     number: int = 1
 
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("injury-due",)
-
-    def names(self) -> Collection[str]:
-        return ("injury-due",)
+    state = "injury-due"
+    called = ("injury-due",)
 
     def on_fight_end(self, scene: Scene, who: Actor) -> None:
         scene.log("injury.due", who, rule="P4")
@@ -161,14 +154,11 @@ def _major_wound(scene: Scene, who: Actor) -> None:
 class Dying(Failing, frozen=True, tag="dying"):
     """Herida mortal (P6): dead at the end of the next round, unless stabilised."""
 
-    suspends_ticks: ClassVar[bool] = True
-    out_of_action: ClassVar[bool] = True
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("dying",)
-
-    def names(self) -> Collection[str]:
-        return ("dying",)
+    suspends_ticks = True
+    out_of_action = True
+    state = "dying"
+    called = ("dying",)
+    seen_by = Audience.TABLE
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         in_hospital = "hospital" in conditions(who.sheet)
@@ -179,15 +169,4 @@ class Dying(Failing, frozen=True, tag="dying"):
             vitals.die(scene, who, say("death.unaided"), "P6")
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        return (
-            Status(
-                say("term.dying"),
-                say("next.dies"),
-                "P6",
-                "danger",
-                self.due,
-                remedy=remedies.AID,
-                fells=True,
-                audience=Audience.TABLE,
-            ),
-        )
+        return (self.status(say("next.dies"), "P6", "danger", remedy=remedies.AID, fells=True),)

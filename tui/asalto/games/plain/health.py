@@ -1,7 +1,6 @@
 """Going down, and resting (L3, L4)."""
 
 from collections.abc import Collection
-from typing import ClassVar
 
 from asalto.core import remedies, vitals
 from asalto.core.blows import Damage
@@ -32,18 +31,14 @@ def could_fell(sheet: Character, points: int) -> bool:
 
 
 class Down(Effect, frozen=True, tag="down"):
-    suspends_ticks: ClassVar[bool] = True
-    out_of_action: ClassVar[bool] = True
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("down",)
-
-    def prevents_acting(self, sheet: Character) -> bool:
-        return True
+    suspends_ticks = True
+    out_of_action = True
+    state = "down"
+    disables = True
+    seen_by = Audience.TABLE
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        name, next = say("term.down"), say("next.until-healed")
-        return (Status(name, next, "L3", "danger", remedy=remedies.HEAL, audience=Audience.TABLE),)
+        return (self.status(say("next.until-healed"), "L3", "danger", remedy=remedies.HEAL),)
 
 
 class FullRest(Rest, frozen=True, tag="full-rest"):

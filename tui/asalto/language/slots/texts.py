@@ -72,7 +72,6 @@ class Text(Kind):
 
     rank = Rank.FREE
     links = ()
-    is_text = True
 
     def __init__(self, label: str = "text") -> None:
         self.label = label

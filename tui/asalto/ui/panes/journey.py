@@ -1,7 +1,6 @@
 """The journey: the sky, the stores, and each PC's ration and next trouble."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from asalto.engine import Character
 from asalto.engine.calendar import is_dated
@@ -15,9 +14,6 @@ from asalto.ui.panes import memory
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit.layout import Panel
 from asalto.ui.toolkit.lines import Line, Span, cells, column, pack, width_of, with_role
-
-if TYPE_CHECKING:
-    pass
 
 _DAYS_IN_A_BAR = 10
 _WIDEST_NAME = 16

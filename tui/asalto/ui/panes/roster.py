@@ -1,7 +1,6 @@
 """The list of characters: initiative, health and what is going on for each."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -50,7 +49,7 @@ def welcome(state: ScreenState, width: int, height: int) -> Panel:
 
 
 class Facts:
-    """What a row says after the hit points. The same one is used for as long as it holds."""
+    """What a row says after the hit points."""
 
     def __init__(self, figures: Line, badges: Line, brief: Line) -> None:
         self.figures = figures  # counters, rounds and attacks
@@ -125,7 +124,7 @@ def _rows(state: ScreenState, ids: Iterable[int]) -> list[RosterRow]:
         sheet = world.characters[id]
         about = sheet, id == active, id == cursor, id in marks, seats.get(id), world.tallies.get(id), for_all
         if (row := _known_rows.get(id)) is None or row.about != about:
-            row = _known_rows[id] = RosterRow(about, _head(state, sheet), _facts(state, sheet, for_all))
+            row = _known_rows[id] = RosterRow(about, _head(state, sheet), _facts(state, sheet))
         rows.append(row)
     return rows
 
@@ -152,7 +151,6 @@ def _measured(lines: list[Line]) -> tuple[list[Line], int]:
     return lines, max(map(width_of, lines))
 
 
-@lru_cache(maxsize=512)
 def _drawn(head: RowHead, facts: Facts, columns: Columns) -> Drawn:
     lead, order, (name, name_role), hp, max_hp, dead, role = head
     spans: list[Span] = [(lead, "key"), (order, "muted"), (column(name, columns.names) + " ", name_role)]
@@ -169,19 +167,11 @@ def _drawn(head: RowHead, facts: Facts, columns: Columns) -> Drawn:
     return wrapped, _measured([filled(spans + joined([*facts.brief, *facts.figures]), role)]) if more else wrapped
 
 
-_known_facts: dict[int, tuple[object, Facts]] = {}
-
-
-def _facts(state: ScreenState, sheet: Character, for_all: object) -> Facts:
-    """The turn and the cursor change a row far more often than they change these."""
-    now = sheet, for_all, combat_report.row(state.world, sheet)
-    known = _known_facts.get(sheet.id)
-    if known is None or known[0] != now:
-        ahead = journey.badges(state, sheet) if journey.is_under_way(state) else None
-        brief = _badges(state, sheet, ahead, counts=False)
-        badges = _badges(state, sheet, ahead, counts=True) if brief and ahead is None else brief
-        known = _known_facts[sheet.id] = now, Facts(() if sheet.dead else _figures(state, sheet), badges, brief)
-    return known[1]
+def _facts(state: ScreenState, sheet: Character) -> Facts:
+    ahead = journey.badges(state, sheet) if journey.is_under_way(state) else None
+    brief = _badges(state, sheet, ahead, counts=False)
+    badges = _badges(state, sheet, ahead, counts=True) if brief and ahead is None else brief
+    return Facts(() if sheet.dead else _figures(state, sheet), badges, brief)
 
 
 def _figures(state: ScreenState, sheet: Character) -> Line:

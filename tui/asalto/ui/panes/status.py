@@ -3,8 +3,9 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from asalto.core import statuses as outlook, weapons
+from asalto.core import weapons
 from asalto.core.charts import sparkline
+from asalto.core.statuses import detail, in_danger, statuses_of
 from asalto.engine import Character, Checkpoint, Message, Refusal, Status, World, say
 from asalto.engine.words import clean
 from asalto.features.odds.report import in_brief
@@ -53,7 +54,7 @@ def rule(state: ScreenState) -> str:
     rules = [topic.rule for topic in topics(state)]
     if state.focus == "status":
         return next(filter(None, rules[state.status_cursor :] + rules[: state.status_cursor][::-1]), "")
-    gravest = [status.rule for status in outlook.statuses_of(state.selected)] if state.selected else []
+    gravest = [status.rule for status in statuses_of(state.selected)] if state.selected else []
     return next(filter(None, gravest + rules), "")
 
 
@@ -63,7 +64,7 @@ def topics(state: ScreenState) -> list[Topic]:
     if sheet is None:
         return []
     statuses, danger = _statuses(state, sheet), []
-    if outlook.in_danger(sheet):  # its line is kept while it is worked out, so that those below stay still
+    if in_danger(sheet):  # its line is kept while it is worked out, so that those below stay still
         odds = state.look_up("danger", (world, sheet.id), partial(_odds, world, sheet.id))
         danger = [Topic(((translate.message(each), "dice"),), "T9") for each in ([_PENDING] if odds is None else odds)]
     pools: list[Span] = [(translate.message(pool), "bold") for pool in sheets.pools(sheet)]
@@ -88,14 +89,14 @@ def topics(state: ScreenState) -> list[Topic]:
 
 
 def _statuses(state: ScreenState, sheet: Character) -> list[Topic]:
-    translate, statuses = state.looks.translate, outlook.statuses_of(sheet)
+    translate, statuses = state.looks.translate, statuses_of(sheet)
     names = [translate.message(status.name) + _pips(status) for status in statuses]
-    details = [translate.message(outlook.detail(status, sheet, state.world)) for status in statuses]
+    details = [translate.message(detail(status, sheet, state.world)) for status in statuses]
     width = max((cells(name) for name in names if cells(name) <= _WIDEST_NAME), default=0)
     return [
-        Topic(((column(name, max(width, cells(name))) + "  " if name else "", status.tone), (detail, "")), status.rule)
-        for status, name, detail in zip(statuses, names, details, strict=True)
-        if detail or not any(each.startswith(name) for each in details)
+        Topic(((column(name, max(width, cells(name))) + "  " if name else "", status.tone), (told, "")), status.rule)
+        for status, name, told in zip(statuses, names, details, strict=True)
+        if told or not any(each.startswith(name) for each in details)
     ]
 
 

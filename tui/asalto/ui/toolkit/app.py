@@ -26,7 +26,6 @@ from textual.strip import Strip
 
 from asalto.ui.toolkit.keyboard import Input, Keyboard, Paste, Point, is_input
 from asalto.ui.toolkit.lines import Line, fit, target_at
-from asalto.ui.toolkit.output import write_directly
 from asalto.ui.toolkit.painter import Painter
 from asalto.ui.toolkit.palette import Palette
 from asalto.ui.toolkit.worker import Abandoned, Worker
@@ -94,7 +93,6 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
         """`is_paste` judges a burst of keys, and `progress` is the last line while a key takes long."""
         self._keyboard = Keyboard(lambda: self._soon(self._read_keys))
         self._keyboard.listen()
-        write_directly()
         super().__init__()
         self.view, self.title, self._is_paste, self._progress = view, title, is_paste, progress
         view.worker.deliver = lambda act: self._soon(partial(self._handle, act))
@@ -149,10 +147,11 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
         self._main_loop.call_later(LULL, self._soon, self._begin)
 
     def _begin(self) -> None:
-        gc.freeze()
+        gc.freeze()  # or a collection would go through all that start-up made, in the middle of a key
+        gc.enable()
         sys.setswitchinterval(0.0002)  # how long a key may wait for the worker's thread
         self._handle(self.view.begin)
-        self._rest()
+        self.view.worker.resume()
         if not self.is_headless:
             threading.Thread(target=self._keep_watch, daemon=True).start()
 
@@ -199,7 +198,6 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
 
     def _read_keys(self) -> None:
         self.view.worker.pause()
-        gc.disable()  # it can wait for the lull too
         while burst := self._keyboard.take():
             is_paste = len(burst.inputs) > 1 and self._is_paste(burst.text)
             for each in [Paste(burst.text)] if is_paste else burst.inputs:
@@ -208,11 +206,7 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
             self._paint()
         if self._lull:
             self._lull.cancel()
-        self._lull = self._main_loop.call_later(LULL, self._rest)
-
-    def _rest(self) -> None:
-        gc.enable()
-        self.view.worker.resume()
+        self._lull = self._main_loop.call_later(LULL, self.view.worker.resume)
 
     def _give(self, given: Input) -> None:
         if isinstance(given, Paste):

@@ -4,8 +4,8 @@ import re
 import time
 import unicodedata
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from textual import _xterm_parser, events
 from textual.message import Message
@@ -89,14 +89,11 @@ class Keyboard:
         try:
             read = list(messages)
             if inputs := inputs_in(read):
-                self.put(began, inputs)
+                self._bursts.append(Burst(began, time.monotonic(), inputs))
+                self._arrived()
         finally:
             self._is_reading = False
         return [each for each in read if not is_input(each)]
-
-    def put(self, began: float, inputs: list[Input]) -> None:
-        self._bursts.append(Burst(began, time.monotonic(), inputs))
-        self._arrived()
 
     def take(self) -> Burst | None:
         """The next burst, with its other pieces if it may be a paste."""
@@ -133,24 +130,11 @@ class Keyboard:
 
 class _Parser(_xterm_parser.XTermParser):
     keyboard: Keyboard
-    _is_between_keys = False  # and not within an escape sequence or a paste
-    _alone: ClassVar[dict[str, list[Input]]] = {}  # what each character has been, when it came by itself
 
     def feed(self, data: str) -> Iterable[Message]:
-        if self._is_between_keys and data in self._alone:
-            self.keyboard.put(time.monotonic(), list(self._alone[data]))
-            return ()
-        return self.keyboard.add(self._parsed(data))
-
-    def _parsed(self, data: str) -> Iterator[Message]:
         for option, control in _WITH_OPTION.items():
             data = data.replace(option, control)
-        messages = list(super().feed(data))
-        is_plain = ESCAPE not in data and bool(messages) and isinstance(messages[-1], events.Key)
-        if is_plain and self._is_between_keys and len(data) == 1 and (inputs := inputs_in(messages)):
-            self._alone[data] = inputs
-        self._is_between_keys = is_plain
-        yield from messages
+        return self.keyboard.add(super().feed(data))
 
     def tick(self) -> Iterable[Message]:
         return self.keyboard.add(super().tick())

@@ -1,7 +1,6 @@
 """Asfixia and ahogamiento (H1, H2)."""
 
 from collections.abc import Collection
-from typing import ClassVar
 
 from asalto.core import damage, remedies, stats
 from asalto.core.condition import is_unconscious
@@ -18,7 +17,9 @@ class Asphyxia(Effect, frozen=True, tag="asphyxia"):
 
     smoke: bool = False  # it ends on leaving the fire
 
-    harm: ClassVar[str] = "asphyxia"
+    harm = "asphyxia"
+    called = ("asphyxia", "suffocating", "holding-breath")
+    seen_by = Audience.TABLE
 
     @property
     def ticks(self) -> bool:
@@ -26,9 +27,6 @@ class Asphyxia(Effect, frozen=True, tag="asphyxia"):
 
     def conditions(self, sheet: Character) -> Collection[str]:
         return ("suffocating" if self.ticks else "holding-breath",)
-
-    def names(self) -> Collection[str]:
-        return ("asphyxia", "suffocating", "holding-breath")
 
     def on_countdown(self, scene: Scene, who: Actor) -> None:
         who.alter(self, turns=None)
@@ -38,31 +36,10 @@ class Asphyxia(Effect, frozen=True, tag="asphyxia"):
         damage.drain(scene, who, NO_AIR, "asphyxia", "H1", self)
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        if not self.ticks:
-            next = say("next.out-of-breath")
-            return (
-                Status(
-                    say("term.holding-breath"),
-                    next,
-                    "H1",
-                    turns=self.turns,
-                    remedy=remedies.stop("asphyxia"),
-                    audience=Audience.TABLE,
-                ),
-            )
-        name, next = say("term.suffocating"), say("next.loses", dice=str(NO_AIR))
-        return (
-            Status(
-                name,
-                next,
-                "H1",
-                "danger",
-                each_turn=True,
-                remedy=remedies.stop("asphyxia"),
-                worst=NO_AIR.highest,
-                audience=Audience.TABLE,
-            ),
-        )
+        if self.ticks:
+            return (remedies.each_turn(self, NO_AIR, "H1", "asphyxia", name=say("term.suffocating")),)
+        name, next = say("term.holding-breath"), say("next.out-of-breath")
+        return (self.status(next, "H1", name=name, remedy=remedies.stop("asphyxia")),)
 
 
 def asphyxia(scene: Scene, who: Actor, *, sudden: bool = False) -> None:
@@ -94,17 +71,10 @@ def leave_smoke(scene: Scene, who: Actor) -> None:
 class Drowning(Effect, frozen=True, tag="drowning"):
     times: int  # of DEX, for the next check
 
-    harm: ClassVar[str] = "asphyxia"
-
-    @property
-    def ticks(self) -> bool:
-        return True
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("drowning",)
-
-    def names(self) -> Collection[str]:
-        return ("drowning",)
+    harm = "asphyxia"
+    state = "drowning"
+    called = ("drowning",)
+    seen_by = Audience.TABLE
 
     def on_tick(self, scene: Scene, who: Actor) -> None:
         if not is_unconscious(who.sheet) and check(scene, who, "dex", "stay-afloat", "H2", self.times):
@@ -115,20 +85,8 @@ class Drowning(Effect, frozen=True, tag="drowning"):
             damage.drain(scene, who, NO_AIR, "drowning", "H2", self)
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        what = game_of(sheet).checks.called("dex", self.times)
-        name, next = say("term.drowning"), say("next.afloat", what=what, dice=str(NO_AIR))
-        return (
-            Status(
-                name,
-                next,
-                "H2",
-                "danger",
-                each_turn=True,
-                remedy=remedies.stop("drowning"),
-                worst=NO_AIR.highest,
-                audience=Audience.TABLE,
-            ),
-        )
+        next = say("next.afloat", what=game_of(sheet).checks.called("dex", self.times), dice=str(NO_AIR))
+        return (remedies.each_turn(self, NO_AIR, "H2", "drowning", next=next),)
 
 
 def drowning(scene: Scene, who: Actor, *, failed: bool = False) -> None:

@@ -1,9 +1,9 @@
 """Enfermedades (H14)."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, ClassVar
+from typing import Any
 
-from asalto.core import damage as core_damage, remedies, stats
+from asalto.core import damage, remedies, stats
 from asalto.core.game import game_of
 from asalto.core.hazards import AGENT, penalised_stat
 from asalto.core.library import Section
@@ -55,8 +55,8 @@ class Infected(Affliction, frozen=True, tag="infected"):
     disease: Disease
     stage: int = 0  # how many times its effects have applied
 
-    harm: ClassVar[str] = "disease"
-    recurs: ClassVar[bool] = True
+    harm = "disease"
+    recurs = True
 
     def conditions(self, sheet: Character) -> Collection[str]:
         return ("infected", "sick") if self.stage else ("infected",)
@@ -77,14 +77,14 @@ class Infected(Affliction, frozen=True, tag="infected"):
         return {stat: points * self.stage for stat, points in self.disease.penalty.items()}
 
     def on_due(self, scene: Scene, who: Actor) -> None:
-        if self.stage and core_damage.is_beyond_checks(who):
+        if self.stage and damage.is_beyond_checks(who):
             who.alter(self, due=scene.after(Duration(rounds=1)))
         elif not self.stage or not game_of(who.sheet).checks.resists(scene, who, self.disease.pot, "H14"):
             self._worsen(scene, who)
         else:
             who.drop(self)
             scene.log("disease.over", who, rule="H14", working=[title(self.disease)])
-            core_damage.settle(scene, who, who.sheet)
+            damage.settle(scene, who, who.sheet)
 
     def _worsen(self, scene: Scene, who: Actor) -> None:
         disease = self.disease
@@ -98,7 +98,7 @@ class Infected(Affliction, frozen=True, tag="infected"):
         )
         if disease.effect and not self.stage:
             scene.log("symptom", who, rule="H14", effect=disease.effect)
-        lost = core_damage.drain(scene, who, dice, "disease", "H14", self) if (dice := _dice(disease)) else 0
+        lost = damage.drain(scene, who, dice, "disease", "H14", self) if (dice := _dice(disease)) else 0
         if who.dead:
             return
         for stat, points in disease.penalty.items():
@@ -108,7 +108,7 @@ class Infected(Affliction, frozen=True, tag="infected"):
         due = scene.after(parse_duration(disease.every or USUAL_INTERVAL))
         who.alter(self, stage=self.stage + 1, held=(who.current(self) or self).held + lost, due=due)
         if disease.penalty:
-            core_damage.settle(scene, who, who.sheet)
+            damage.settle(scene, who, who.sheet)
 
     def statuses(self, sheet: Character) -> Collection[Status]:
         agent, worst = title(self.disease), dice.highest if (dice := _dice(self.disease)) else 0
@@ -128,13 +128,12 @@ class Infected(Affliction, frozen=True, tag="infected"):
 class Relief(Effect, frozen=True, tag="relief"):
     """The symptoms are eased while the disease goes on."""
 
-    def names(self) -> Collection[str]:
-        return ("relieve",)
+    called = ("relieve",)
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         who.drop(self)
         scene.log("relief.over", who, rule="H14", secret=not _is_sick(who.sheet))
-        core_damage.settle(scene, who, who.sheet)
+        damage.settle(scene, who, who.sheet)
 
     def review(self, scene: Scene, who: Actor) -> None:
         if not who.find(Infected):
@@ -148,7 +147,7 @@ class Relief(Effect, frozen=True, tag="relief"):
 
 def disease(scene: Scene, who: Actor, agent: Disease) -> None:
     """Enfermedades: POT against CON. If it wins, its effects follow its onset, and return while it keeps winning."""
-    if core_damage.shrugs_off(scene, who, "disease"):
+    if damage.shrugs_off(scene, who, "disease"):
         return
     scene.log("disease.exposed", who, rule="H14", secret=True, agent=title(agent))
     if game_of(who.sheet).checks.resists(scene, who, agent.pot, "H14"):
@@ -165,7 +164,7 @@ def relieve(scene: Scene, who: Actor, duration: Duration) -> None:
         raise Refusal("relieve.not-ill", who=who.name)
     who.alter(who.find(Relief) or who.gain(Relief()), due=scene.after(duration))
     scene.log("relieved", who, rule="H14", secret=not _is_sick(who.sheet), time=scene.seconds(duration))
-    core_damage.settle(scene, who, who.sheet)
+    damage.settle(scene, who, who.sheet)
 
 
 def _is_sick(sheet: Character) -> bool:

@@ -1,9 +1,9 @@
 """Fuego y calor: flames, burning clothes, protection and scars (H7 to H9)."""
 
 from collections.abc import Collection
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
-from asalto.core import damage as core_damage, remedies, stats
+from asalto.core import damage, remedies, stats
 from asalto.core.blows import Damage
 from asalto.core.condition import conditions
 from asalto.core.game import check, game_of
@@ -62,11 +62,8 @@ class Fire(Effect, frozen=True, tag="fire"):
     burnt: int = 0
     scarred: bool = False
 
-    harm: ClassVar[str] = "fire"
-
-    @property
-    def ticks(self) -> bool:
-        return True
+    harm = "fire"
+    seen_by = Audience.TABLE
 
     def conditions(self, sheet: Character | None) -> Collection[str]:
         return [name for name, held in (("in-fire", self.source), ("burning", self.burning)) if held]
@@ -82,7 +79,7 @@ class Fire(Effect, frozen=True, tag="fire"):
         elif self.protection == 0:
             self._protection_fails(scene, who)
         if dice := (who.current(self) or self)._dice(source):
-            burn(scene, who, core_damage.rolled(scene, who, dice, "fire", "H7", self))
+            burn(scene, who, damage.rolled(scene, who, dice, "fire", "H7", self))
         if source and "burning" not in conditions(who.sheet) and _befalls(scene, who, source.ignites, "not-ignite"):
             burning(scene, who)
         breathes = "asphyxia" not in who.sheet.immune and "suffocating" not in conditions(who.sheet)
@@ -113,33 +110,15 @@ class Fire(Effect, frozen=True, tag="fire"):
     def statuses(self, sheet: Character) -> Collection[Status]:
         shown = []
         dice = self._dice(None if self.protection else self.source) or Dice()
-        hurts = Status(
-            say(""),
-            say("next.loses", dice=str(dice)),
-            "H7",
-            "danger",
-            each_turn=True,
-            worst=dice.highest,
-            audience=Audience.TABLE,
-        )
         if self.source and self.protection:
-            name = say("status.protected", size=self.source.name)
-            shown.append(
-                Status(
-                    name,
-                    say("next.protection"),
-                    "H8",
-                    turns=self.protection,
-                    remedy=remedies.stop("fire"),
-                    audience=Audience.TABLE,
-                )
-            )
+            name, next = say("status.protected", size=self.source.name), say("next.protection")
+            shown.append(self.status(next, "H8", name=name, turns=self.protection, remedy=remedies.stop("fire")))
         elif self.source:
             shown.append(
-                hurts._replace(name=say("status.in-fire", size=self.source.name), remedy=remedies.stop("fire"))
+                remedies.each_turn(self, dice, "H7", "fire", name=say("status.in-fire", size=self.source.name))
             )
         if self.burning:
-            clothes = hurts._replace(name=say("term.burning"), remedy=remedies.stop("burning"))
+            clothes = remedies.each_turn(self, dice, "H7", "burning", name=say("term.burning"))
             counted = self.source and not self.protection
             shown.append(clothes._replace(next=say("next.burns-on"), each_turn=False, worst=0) if counted else clothes)
         return shown
@@ -147,7 +126,7 @@ class Fire(Effect, frozen=True, tag="fire"):
 
 def fire(scene: Scene, who: Actor, size: FireSize, *, protected: bool = False) -> None:
     """Fuego y calor: its damage each turn. Common protection holds for 1D6 turns."""
-    if core_damage.shrugs_off(scene, who, "fire"):
+    if damage.shrugs_off(scene, who, "fire"):
         return
     exposure = who.alter(who.find(Fire) or who.gain(Fire()), source=size)
     scene.log("in-fire", who, rule="H7", size=size.name, dice=size.damage)
@@ -161,7 +140,7 @@ def fire(scene: Scene, who: Actor, size: FireSize, *, protected: bool = False) -
 
 def burning(scene: Scene, who: Actor) -> None:
     """Burning clothes deal 1D6 each turn until they are put out."""
-    if core_damage.shrugs_off(scene, who, "fire"):
+    if damage.shrugs_off(scene, who, "fire"):
         return
     who.alter(who.find(Fire) or who.gain(Fire()), burning=True)
     scene.log("ignited", who, rule="H7")
@@ -170,7 +149,7 @@ def burning(scene: Scene, who: Actor) -> None:
 def burn(scene: Scene, who: Actor, blow: Damage) -> None:
     """Fire damage. Half of maximum hit points or more, over one exposure, leaves a PC scarred."""
     blow = less_temporary(scene, who, blow)
-    core_damage.hurt(scene, who, blow)
+    damage.hurt(scene, who, blow)
     if who.dead or not who.pc or who.sheet.relentless or not game_of(who.sheet).wounds.scars:
         return
     exposure = who.find(Fire) or Fire()
@@ -188,12 +167,12 @@ def _scar(scene: Scene, who: Actor) -> None:
     stats.lose(scene, who, "cha", 1, "H9")
     for _ in range(points - 1):
         stats.lose(scene, who, stats.random_attribute(scene, who), 1, "H9")
-    core_damage.settle(scene, who, before)
+    damage.settle(scene, who, before)
 
 
 def _befalls(scene: Scene, who: Actor, outcome: Whether, purpose: str) -> bool:
     if outcome == "luck":
-        return not core_damage.is_beyond_checks(who) and not check(scene, who, "luck", purpose, "H7")
+        return not damage.is_beyond_checks(who) and not check(scene, who, "luck", purpose, "H7")
     return outcome == "always" and not who.dead
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from fractions import Fraction
 from math import ceil
-from typing import ClassVar
 
-from asalto.core import damage as core_damage
+from asalto.core import damage
 from asalto.core.blows import Damage
 from asalto.core.condition import is_unconscious
 from asalto.core.game import check, game_of
@@ -32,44 +31,40 @@ def fall(scene: Scene, who: Actor, metres: Fraction) -> None:
         return
     dice = ceil((metres - SAFE_FALL) / METRES_PER_DIE)
     if dice <= 0:
-        core_damage.hurt(scene, who, Damage(0, "fall", "H3"))
+        damage.hurt(scene, who, Damage(0, "fall", "H3"))
     else:
         drop = d(6, dice)
         landed_well = not is_unconscious(who.sheet) and check(scene, who, "dex", "land-well", "H3")
-        blow = Damage(core_damage.roll_damage(scene, who, drop, "fall"), "fall", "H3")
+        blow = Damage(damage.roll_damage(scene, who, drop, "fall"), "fall", "H3")
         if landed_well:
             blow = blow.less(scene.roll(d(6), say("ask.landing", who=who.name), who), "working.landing")
-        core_damage.hurt(scene, who, blow)
+        damage.hurt(scene, who, blow)
 
 
 def blast(scene: Scene, who: Actor, dice: Dice, radius: Fraction, distance: Fraction) -> None:
     """Explosiones: full damage within the radius, and 1D6 less for each further radius or part of one."""
-    if core_damage.shrugs_off(scene, who, "blast"):
+    if damage.shrugs_off(scene, who, "blast"):
         return
     scene.log("blast", who, rule="H5", metres=float(distance), dice=str(dice), radius=float(radius))
     fewer = max(0, ceil(distance / radius) - 1)
     sixes = next((group for group in dice.groups if group.sides == 6 and group.times == 1), None)
     if fewer >= (sixes.number if sixes else dice.highest):
-        core_damage.hurt(scene, who, Damage(0, "blast", "H5"))
+        damage.hurt(scene, who, Damage(0, "blast", "H5"))
         return
     groups = tuple(group._replace(number=group.number - fewer) if group is sixes else group for group in dice.groups)
-    blow = Damage(core_damage.roll_damage(scene, who, dice._replace(groups=groups), "blast"), "blast", "H5")
+    blow = Damage(damage.roll_damage(scene, who, dice._replace(groups=groups), "blast"), "blast", "H5")
     if fewer and not sixes:
         blow = blow.less(scene.roll(d(6, fewer), say("ask.distance", who=who.name), who), "working.distance")
-    core_damage.hurt(scene, who, core_damage.less_armour(scene, who, blow, "blast"))
+    damage.hurt(scene, who, damage.less_armour(scene, who, blow, "blast"))
 
 
 class Concussed(Effect, frozen=True, tag="concussed"):
-    bars_attacks: ClassVar[str] = "attack.concussed"
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("concussed",)
-
-    def names(self) -> Collection[str]:
-        return ("concussion", "concussed")
+    bars_attacks = "attack.concussed"
+    state = "concussed"
+    called = ("concussion", "concussed")
 
     def on_countdown(self, scene: Scene, who: Actor) -> None:
-        if not core_damage.is_beyond_checks(who) and check(scene, who, "con", "clear-head", "H4"):
+        if not damage.is_beyond_checks(who) and check(scene, who, "con", "clear-head", "H4"):
             who.drop(self)
             scene.log("concussion.over", who, rule="H4")
         else:

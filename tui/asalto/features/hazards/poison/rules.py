@@ -1,7 +1,6 @@
 """Veneno (H13)."""
 
 from collections.abc import Collection
-from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -23,10 +22,9 @@ class Poisoned(Affliction, frozen=True, tag="poisoned"):
     showing: bool = False  # its effect
     fades: int | None = None  # when the effect ends by itself
 
-    harm: ClassVar[str] = "poison"
-
-    def conditions(self, sheet: Character) -> Collection[str]:
-        return ("poisoned",)
+    harm = "poison"
+    state = "poisoned"
+    seen_by = Audience.TABLE
 
     def names(self) -> Collection[str]:
         return ("poison", "poisoned", *self.poison.words())
@@ -88,22 +86,11 @@ class Poisoned(Affliction, frozen=True, tag="poisoned"):
         return (self.began or 0) - (-self.spread * (self.drained + 1) // self.points)
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        base = Status(
-            say("term.poisoned"),
-            None,
-            "H13",
-            remedy=remedies.stop("poison"),
-            which=self.which(sheet),
-            audience=Audience.TABLE,
-        )
+        base = self.status(None, "H13", remedy=remedies.stop("poison"), which=self.which(sheet))
         if self.began is None:
             dice = _dice(sheet, self.poison)
             next = say("next.poison", agent=title(self.poison), dice=str(dice))
-            return (
-                base._replace(
-                    next=next, due=self.due, audience=Audience.GM, worst=0 if self.poison.over else dice.highest
-                ),
-            )
+            return (base._replace(next=next, audience=Audience.GM, worst=0 if self.poison.over else dice.highest),)
         shown = []
         if left := self.points - self.drained:
             shown.append(base._replace(next=say("next.poison-point", left=left), due=self._next_point(), worst=1))

@@ -24,12 +24,13 @@ class Privation(Effect, frozen=True):
     slowness: int = 1  # seconds that must pass for one to count (J5)
     skew: int = 0  # from `since` to when it would have begun, had it always gone as slowly as it does now
 
-    harm: ClassVar[str] = "privation"
-    recurs: ClassVar[bool] = True
+    harm = "privation"
+    recurs = True
     cause: ClassVar[str]
     lacks: ClassVar[str]
     rule: ClassVar[str] = "H12"
     states: ClassVar[tuple[str, str]]  # its conditions from the start, and once it bites
+    seen_by = Audience.TABLE
 
     def tolerance(self, con: int) -> int:
         """How long it is borne, in seconds."""
@@ -70,19 +71,7 @@ class Privation(Effect, frozen=True):
         next = say("next.loses", dice=str(DAILY_LOSS)) if self.bites else say(f"next.{self.states[1]}")
         remedy = {"food": remedies.EAT, "drink": remedies.DRINK}.get(self.lacks, remedies.stop(self.cause))
         tone: Tone = "warning" if self.bites else "calm"
-        return (
-            Status(
-                name,
-                next,
-                self.rule,
-                tone,
-                self.due,
-                since=self.since,
-                remedy=remedy,
-                worst=self.bites,
-                audience=Audience.TABLE,
-            ),
-        )
+        return (self.status(next, self.rule, tone, name=name, since=self.since, remedy=remedy, worst=self.bites),)
 
 
 class Deprived(Effect, frozen=True, tag="deprived"):
@@ -106,10 +95,10 @@ def still_lacking(sheet: Character) -> list[Message]:
 
 
 class Hunger(Privation, frozen=True, tag="hunger"):
-    cause: ClassVar[str] = "hunger"
-    lacks: ClassVar[str] = "food"
-    rule: ClassVar[str] = "H10"
-    states: ClassVar[tuple[str, str]] = ("hungry", "starving")
+    cause = "hunger"
+    lacks = "food"
+    rule = "H10"
+    states = ("hungry", "starving")
 
     def tolerance(self, con: int) -> int:
         return con * DAY
@@ -121,7 +110,7 @@ class Hunger(Privation, frozen=True, tag="hunger"):
 class Weakness(Effect, frozen=True, tag="weakness"):
     """From three days without food, −10% to all skills. It has a `due` until then."""
 
-    harm: ClassVar[str] = "privation"
+    harm = "privation"
 
     def conditions(self, sheet: Character) -> Collection[str]:
         return ("weak",) if self.due is None else ()
@@ -138,25 +127,18 @@ class Weakness(Effect, frozen=True, tag="weakness"):
 
     def statuses(self, sheet: Character) -> Collection[Status]:
         if self.due is None:
-            return (
-                Status(
-                    say("term.weak"),
-                    say("next.weak", points=WEAKNESS),
-                    "H10",
-                    remedy=remedies.EAT,
-                    audience=Audience.PARTY,
-                ),
-            )
+            name, next = say("term.weak"), say("next.weak", points=WEAKNESS)
+            return (Status(name, next, "H10", remedy=remedies.EAT, audience=Audience.PARTY),)
         return (Status(say(""), say("next.weakens", points=WEAKNESS), "H10", "calm", self.due),)
 
 
 class Thirst(Privation, frozen=True, tag="thirst"):
     times: int = THIRST_TIMES
 
-    cause: ClassVar[str] = "thirst"
-    lacks: ClassVar[str] = "drink"
-    rule: ClassVar[str] = "H11"
-    states: ClassVar[tuple[str, str]] = ("thirsty", "dehydrated")
+    cause = "thirst"
+    lacks = "drink"
+    rule = "H11"
+    states = ("thirsty", "dehydrated")
 
     def tolerance(self, con: int) -> int:
         return con * self.times * HOUR
@@ -167,22 +149,22 @@ P = TypeVar("P", bound=Privation)
 
 
 class Exposure(Privation, frozen=True):
-    lacks: ClassVar[str] = "shelter"
+    lacks = "shelter"
 
 
 class Cold(Exposure, frozen=True, tag="cold"):
-    cause: ClassVar[str] = "cold"
-    states: ClassVar[tuple[str, str]] = ("cold", "cold")
+    cause = "cold"
+    states = ("cold", "cold")
 
 
 class Heat(Exposure, frozen=True, tag="heat"):
-    cause: ClassVar[str] = "heat"
-    states: ClassVar[tuple[str, str]] = ("heat", "heat")
+    cause = "heat"
+    states = ("heat", "heat")
 
 
 class Weather(Exposure, frozen=True, tag="weather"):
-    cause: ClassVar[str] = "weather"
-    states: ClassVar[tuple[str, str]] = ("weather", "weather")
+    cause = "weather"
+    states = ("weather", "weather")
 
 
 def hunger(scene: Scene, who: Actor) -> None:
