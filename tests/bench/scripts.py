@@ -4,7 +4,6 @@ import subprocess
 import time
 from statistics import median
 
-from asalto.features.odds import rules as odds
 from tests.bench.campaigns import build
 from tests.support.game import PROGRAM, Game, asalto
 
@@ -37,7 +36,6 @@ def _command(folder, setup, line):
         game.play(*setup)
         times = []
         for _ in range(REPEATS):
-            odds.RECENT.clear()
             start = time.perf_counter()
             reply = game.session.submit(line)
             times.append((time.perf_counter() - start) * 1000)

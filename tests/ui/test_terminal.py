@@ -75,14 +75,17 @@ def test_a_long_burst_loses_no_key(fight):
     assert on_disk(fight)["Bruno"].hp == 14
 
 
-def test_a_terminal_that_takes_no_output_for_a_while_loses_no_key_and_garbles_nothing(fight):
+def test_a_terminal_that_takes_no_output_holds_up_no_key_and_garbles_nothing(fight):
     with opened("fight", cols=200, rows=55) as probe:
         for _ in range(40):  # each repaints everything, and none of it is read
             probe.send("L")
             time.sleep(0.02)
         probe.send("d7\r")
-        probe.wait_for(["Ana takes 7", "Initiative"])
+        deadline = time.monotonic() + 20
+        while on_disk(fight)["Ana"].hp == 12 and time.monotonic() < deadline:
+            time.sleep(0.02)
         assert on_disk(fight)["Ana"].hp == 5
+        probe.wait_for(["Ana takes 7", "Initiative"])
         assert "\ufffd" not in probe.text()
 
 

@@ -4,8 +4,6 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
@@ -22,16 +20,13 @@ from asalto.cli.program import (
     confirm,
     path,
     subcommand,
-    tell,
     translator,
 )
 from asalto.core.validation import check_world
-from asalto.engine import Refusal, limits, say
+from asalto.engine import Refusal, say
 from asalto.engine.words import clean
-from asalto.language.tokens import quote
-from asalto.session import bugs, logbook
+from asalto.session import bugs
 from asalto.session.play import Session
-from asalto.storage import archive, recovery
 from asalto.storage.saved import Damaged, Saved
 from asalto.storage.saves_folder import SavesFolder, holds_campaign, last_played
 
@@ -43,6 +38,12 @@ def _launcher() -> ModuleType:
     return launch
 
 
+def _transfers() -> ModuleType:
+    from asalto.cli import transfers
+
+    return transfers
+
+
 def _screen_language() -> str | None:
     """None leaves it to what was last chosen on the screen, or else to the locale."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -50,17 +51,6 @@ def _screen_language() -> str | None:
     gc.disable()  # until the first frame
     os.environ.setdefault("ESCDELAY", "25")  # Textual waits 100 ms to see whether Escape begins a longer key
     return chosen_language(sys.argv[1:])
-
-
-@contextmanager
-def _playing(folder: Path, seed: int | None) -> Iterator[Session]:
-    session = Session(folder, translator().language, seed)
-    try:
-        yield session
-    finally:
-        session.close()
-        for notice in session.take_notices():
-            complain(notice)
 
 
 @subcommand(DEFAULT_COMMAND, "", "campaign")
@@ -81,7 +71,7 @@ def play(campaign: str | None, saves: SavesFolder, seed: int | None) -> int:
         complain(damaged.message)
         if not confirm(damaged.question):
             return 1
-        _recover(folder)
+        _transfers().recover(folder)
         session = Session(folder, seed=seed)
     _launcher().play(session, saves, language)
     return 0
@@ -98,7 +88,7 @@ def run(campaign: str, file: Path | None, json: bool, keep_going: bool, saves: S
     from asalto.cli import script
 
     lines = script.standard_input() if file in (None, Path("-")) else files.read_text(file or Path()).split("\n")
-    with _playing(saves.folder(campaign), seed) as session:
+    with script.playing(saves.folder(campaign), seed) as session:
         status = script.play(session, lines, as_json=json, keep_going=keep_going)
         if file and files.located(file).is_file() and (keep_going or not status):
             script.check_finished(session, file)
@@ -113,37 +103,13 @@ def watch(campaign: str | None, saves: SavesFolder, seed: int | None) -> None:
 
 @subcommand("import", "campaign file", "", ShellOption("replace"), ShellOption("keep"), ShellOption("bestiary"))
 def import_(campaign: str, file: Path, saves: SavesFolder, seed: int | None, **flags: bool) -> int:
-    from asalto.cli import script
-
-    if archive.is_archive(file):
-        folder = saves.vacant(campaign)
-        lacking = archive.unpack(files.read_text(file, limits.ARCHIVE_BYTES).encode(), str(file), folder, check_world)
-        if lacking:
-            raise Refusal("campaign.restored.lacking", name=folder.name, lacking=lacking)
-        tell(say("campaign.restored", name=folder.name))
-        return 0
-    line = " ".join(
-        ["import", *(word for word, given in flags.items() if given), quote(str(file.absolute()), always=True)]
-    )
-    with saves.trying(campaign, check_world) as folder, _playing(folder, seed) as session:
-        return script.converse(session, line)
+    status: int = _transfers().import_(campaign, file, saves, seed, flags)
+    return status
 
 
 @subcommand("export", "campaign file", "", ShellOption("players"), ShellOption("force"))
 def export_(campaign: str, file: Path, players: bool, force: bool, saves: SavesFolder, seed: int | None) -> None:
-    from asalto.exporters import export
-
-    export.check_kind(file, for_players=players)
-    saved = Saved(saves.existing(campaign), check_world)
-    exposes = export.gives_secrets_away(file, for_players=players)
-    question = say("ask.overwrite-players" if exposes else "ask.overwrite", file=str(file))
-    if files.exists(file) and not force and not (sys.stdin.isatty() and confirm(question)):
-        raise Refusal("export.exists-players" if exposes else "export.exists", file=str(file))
-    backup = archive.Backup(saved)
-    source = export.Exported(saved.name, saved.world, lambda: logbook.events(saved), backup.pack)
-    files.write(file, export.contents(file, source, translator(), for_players=players))
-    backup.check_whole()
-    tell(export.done(file, for_players=players))
+    _transfers().export_(campaign, file, players, force, saves)
 
 
 @subcommand("list")
@@ -157,35 +123,14 @@ def list_(saves: SavesFolder, seed: int | None) -> None:
 
 @subcommand("paths")
 def paths_(saves: SavesFolder, seed: int | None) -> None:
-    from asalto.session.own_files import problems
-    from asalto.ui import keymap, themes
+    from asalto.cli import folders
 
-    places = {
-        "saves": saves.root.absolute(),
-        "hazards": paths.hazards(),
-        "conditions": paths.conditions(),
-        "weapons": paths.weapons(),
-        "bestiary": paths.bestiary(),
-        "encounters": paths.encounters(),
-        "themes": paths.themes(),
-        "keys": paths.keys(),
-        "preferences": paths.preferences(),
-        "shipped-data": paths.PACKAGE / "features",
-        "shipped-themes": paths.shipped_themes(),
-    }
-    for name, place in places.items():
-        print(f"{translator()(f'place.{name}'):<20}{place}")
-    for problem in [*problems(), *themes.all_themes()[1], *keymap.Keymap().problems]:
-        complain(problem)
+    folders.show(saves)
 
 
 @subcommand("recover", "campaign")
 def recover(campaign: str, saves: SavesFolder, seed: int | None) -> None:
-    _recover(saves.existing(campaign))
-
-
-def _recover(folder: Path) -> None:
-    tell(recovery.recover(folder, check_world))
+    _transfers().recover(saves.existing(campaign))
 
 
 def _run(words: list[str]) -> int | None:

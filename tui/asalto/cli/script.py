@@ -5,13 +5,14 @@ import os
 import stat
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from asalto import files
-from asalto.cli.program import complain
+from asalto.cli.program import complain, translator
 from asalto.engine import Event, Refusal, limits, say
 from asalto.language.tokens import commands_in
 from asalto.reports.state import answer_hint, question_fields, question_text, state
@@ -107,3 +108,14 @@ def document(session: Session, line: str, reply: Reply, translate: Translator) -
         "state": state(session.world),
         **(reply.report or {}),
     }
+
+
+@contextmanager
+def playing(folder: Path, seed: int | None) -> Iterator[Session]:
+    session = Session(folder, translator().language, seed)
+    try:
+        yield session
+    finally:
+        session.close()
+        for notice in session.take_notices():
+            complain(notice)

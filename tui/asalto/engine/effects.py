@@ -10,9 +10,7 @@ from asalto.engine.messages import Audience, Message, say
 # An effect is part of a sheet and acts on one: a circle of types only.
 # Quoted one by one: postponing all annotations has msgspec compile each field of each effect at start-up.
 if TYPE_CHECKING:
-    from asalto.engine.actor import Actor
-    from asalto.engine.scene import Scene
-    from asalto.engine.world import Character, World
+    from asalto.engine import Actor, Character, Scene, World
 
 Tone = Literal["danger", "warning", "calm"]
 

@@ -3,10 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from asalto.engine import Message, Refusal, fold
+from msgspec.structs import replace
+
+from asalto.engine import Message, Refusal, World, fold
 from asalto.language.context import Context
 from asalto.language.reader import Missing, Reader, Slot, Suggestion
-from asalto.language.readings import Incomplete
+from asalto.language.readings import Incomplete, Reading
+from asalto.language.situation import Request
 from asalto.language.spelling import actors_in
 from asalto.language.syntax import Command, Verb
 from asalto.language.tokens import Word, split, unquote
@@ -21,6 +24,25 @@ class Assistance(NamedTuple):
     command: Command | None = None  # if the line is whole
     problem: Message | None = None
     targets: tuple[str, ...] = ()
+
+
+class _WordsBefore:
+    """The readings of the words before the one being typed, which are the same for each of its letters.
+
+    Without this, the hint for an everyday line takes half as long again, and more than a tenth of the yardstick.
+    """
+
+    def __init__(self) -> None:
+        self._kept: tuple[World, Request, list[Reading]] | None = None
+
+    def readings(self, context: Context, line: str) -> list[Reading]:
+        world, request = context.scene.campaign, replace(context.request, line=line)
+        if not self._kept or self._kept[0] is not world or self._kept[1] != request:
+            self._kept = world, request, context.grammar.unfinished(context, line)
+        return self._kept[2]
+
+
+_BEFORE = _WordsBefore()
 
 
 def assist(context: Context, line: str, *, groups: Collection[str] = ()) -> Assistance:
@@ -46,7 +68,7 @@ def assist(context: Context, line: str, *, groups: Collection[str] = ()) -> Assi
 
 
 def _after(context: Context, line: str, start: int, typed: str) -> Assistance:
-    if not (readings := context.grammar.unfinished(context, line)):
+    if not (readings := _BEFORE.readings(context, line)):
         return Assistance(start)
     translate = Translator(context.request.language)
     offered: list[Suggestion] = []

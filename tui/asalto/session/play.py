@@ -10,7 +10,6 @@ from asalto.core.validation import check_world
 from asalto.engine import Checkpoint, Message, Refusal, Scene, World
 from asalto.engine.chance import Chance
 from asalto.engine.questions import Oracle
-from asalto.language.context import Context
 from asalto.language.situation import FileCache, Request
 from asalto.session import bugs
 from asalto.session.pending import Asking
@@ -18,6 +17,7 @@ from asalto.session.reply import Reply
 from asalto.storage.campaign import Campaign
 
 if TYPE_CHECKING:
+    from asalto.language.context import Context
     from asalto.language.parser import Grammar
     from asalto.session.running import Runner
 

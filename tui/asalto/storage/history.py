@@ -15,9 +15,7 @@ from asalto.atomic import make_folder, put_file, sync_folder
 from asalto.engine import Event, Refusal
 from asalto.files import reason
 from asalto.storage.database import Database, NewerFormat
-from asalto.storage.migrations import format_1
-from asalto.storage.migrations.format_1 import Upgrade
-from asalto.storage.records import Branch, Head, Page, Position, Segment, Step, decode
+from asalto.storage.records import Branch, Head, Page, Position, Segment, Step, Upgrade, decode
 
 PAGE_BYTES = 48_000
 PAGES_CACHED = 8
@@ -134,6 +132,8 @@ class History:
         return self._upgrade(origin).head
 
     def _upgrade(self, origin: str) -> Upgrade:
+        from asalto.storage.migrations import format_1  # few starts need it
+
         def read(file: str) -> list[format_1.Changes]:
             with self._reading(file):
                 return format_1.changes(self.segment(file).steps)

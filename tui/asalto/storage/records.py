@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from asalto.engine import Event
+from asalto.engine import Event, Refusal
 from asalto.engine.codec import Document
 from asalto.storage.differences import Change
 
@@ -99,3 +99,9 @@ def decode(encoded: Sequence[Raw]) -> list[Step]:
 def check_position(at: Position, end: Position) -> None:
     if min(at) < 0 or at > end:
         raise ValueError(f"`$.at` = {list(at)}")
+
+
+class Upgrade(NamedTuple):
+    head: Head
+    changes: dict[str, list[tuple[Change, ...]]]  # of each step, by file
+    obstacle: Refusal | None  # a file that could not be read, beyond which nothing is converted

@@ -14,7 +14,6 @@ from asalto.ui.looks import Looks
 from asalto.ui.master import MasterView
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit.app import TerminalApp
-from asalto.ui.watch import PlayersView
 
 TITLE = "Asalto"
 
@@ -40,6 +39,8 @@ def play(session: Session | None, saves: SavesFolder, language: str | None) -> N
 
 
 def watch(saved: Saved, language: str | None) -> None:
+    from asalto.ui.watch import PlayersView
+
     _run(TerminalApp(PlayersView(saved, Looks(language)), TITLE), None)
 
 

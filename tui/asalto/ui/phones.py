@@ -1,14 +1,10 @@
 """Sharing, as the GM's screen has it: on and off, the top line, and the key that gives a seat."""
 
-from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING
+from types import ModuleType
 
 from asalto.engine import Refusal, say
 from asalto.ui.screen_state import ScreenState
-
-if TYPE_CHECKING:
-    from asalto.share.sharing import Sharing
 
 
 def share(state: ScreenState, *, off: bool = False, new: bool = False) -> None:
@@ -28,24 +24,18 @@ def share(state: ScreenState, *, off: bool = False, new: bool = False) -> None:
     state.modes.append(page := LinkPage(state, allow))
     session = state.session
 
-    def start(_: object) -> None:
+    def start(hosting: ModuleType) -> None:
         try:
             if state.session is session:
-                _start(state)
+                state.sharing = sharing = hosting.connect(state)
+                state.listeners.append(sharing.follow)
+                state.leaving.callback(stop, state)
         except Exception as error:
             page.close()
             state.say(state.explain(error), error=True)
 
     if not state.sharing:
-        state.work("share", lambda _: import_module("asalto.share.sharing"), start)
-
-
-def _start(state: ScreenState) -> None:
-    from asalto.share.sharing import Sharing
-
-    state.sharing = Sharing(state.session, _Host(state))
-    state.listeners.append(state.sharing.follow)
-    state.leaving.callback(stop, state)
+        state.work("share", lambda _: import_module("asalto.ui.hosting"), start)
 
 
 def stop(state: ScreenState) -> None:
@@ -66,38 +56,3 @@ def allow(state: ScreenState, token: str = "") -> None:
     was_taken = seat in sharing.seating.seats.values()
     sharing.allow(token)
     state.say(say("share.reseated" if was_taken else "share.seated", who=seat.name))
-
-
-class _Host:
-    def __init__(self, state: ScreenState) -> None:
-        self._state = state
-
-    def deliver(self, act: Callable[[], None]) -> None:
-        self._state.worker.deliver(act)
-
-    def put_off(self, act: Callable[[], None]) -> None:
-        self._state.worker.put_off(act)
-
-    def give_way(self) -> None:
-        self._state.worker.give_way()
-
-    def is_typing(self) -> bool:
-        return self._state.is_typing_an_answer
-
-    def answer(self, text: str) -> bool:
-        self._state.say(None)
-        if is_taken := not self._state.submit(text, from_player=True).error:
-            self._state.late_keys.expect()
-        return is_taken
-
-    def complain(self, error: Exception) -> None:
-        self._state.say(self._state.explain(error), error=True)
-
-    def show(self, sharing: "Sharing") -> None:
-        state, phones = self._state, len(sharing.seating.present)
-        if seat := next(iter(sharing.seating.requests.values()), None):
-            state.top_line["share"] = say("share.request", n=phones, key=state.key_for("allow"), who=seat.name[:12])
-        else:
-            state.top_line["share"] = say("share.phones", n=phones)
-        if who := sharing.answer_waiting:
-            state.say(say("share.answered", who=who))

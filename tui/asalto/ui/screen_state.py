@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import cached_property, partial, reduce
+from types import ModuleType
 from typing import TYPE_CHECKING, Literal, TypeVar, cast
 
 from asalto.core.fights import REFEREE
 from asalto.engine import Character, Checkpoint, Event, Message, Refusal, World, say
 from asalto.engine.durations import HOUR
 from asalto.engine.order import order
-from asalto.features.story.recap import recap
 from asalto.language.situation import Request
 from asalto.session import bugs, logbook
 from asalto.session.play import Session
@@ -33,6 +33,12 @@ T = TypeVar("T")
 Focus = Literal["roster", "status", "log"]
 PAGES_AT_A_TIME = 8
 LONG_AWAY = 4 * HOUR
+
+
+def lookups() -> ModuleType:
+    from asalto.ui import lookups
+
+    return lookups
 
 
 class Mode:
@@ -105,14 +111,11 @@ class ScreenState:
             return
         latest = logbook.newest_first(campaign)
 
-        def tell(checkpoint: Checkpoint) -> list[Event]:
-            return [Event(line.key, line.args, secret=True) for line in recap(world, latest, checkpoint)]
-
         def show(lines: list[Event]) -> None:
             if self.world is world and not log.said:
                 log.add(Reply(lines))
 
-        self.work("recap", tell, show, quiet=True)
+        self.work("recap", lambda check: lookups().recap_as_an_answer(world, latest, check), show, quiet=True)
 
     @cached_property
     def history(self) -> LineHistory:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from asalto.features.autoplay.report import intent
+from asalto.features.autoplay.intent import intent
 from asalto.ui.panes import bars, journey, roster, status, timeline, upcoming
 from asalto.ui.panes.memory import remembered
 from asalto.ui.screen_state import ScreenState

@@ -1,17 +1,14 @@
-"""What `play` would do, and how a simulated fight came out."""
+"""How a simulated fight came out."""
 
 from collections.abc import Mapping
 from itertools import accumulate, pairwise
 from math import ceil
 from typing import Any
 
-from asalto.core import tallies
-from asalto.core.ahead import Ahead
 from asalto.core.charts import percent
-from asalto.engine import Message, World, say
-from asalto.features.autoplay import rules, tactics
+from asalto.engine import Message, say
+from asalto.features.autoplay.intent import few
 from asalto.features.autoplay.simulation import FATES, Outcome
-from asalto.features.guns.rules import readying
 from asalto.text.catalogue import CATALOGUE
 
 # Each is a different character, so that the bars read without colour.
@@ -73,30 +70,3 @@ def assumptions(outcome: Outcome) -> list[Message]:
             choices[key] = say("assumed.yes" if question.suggestion else "assumed.no", question=question.text)
     values = (say("assumed.for", stat=stat, value=value, who=few(names)) for (stat, value), names in lacking.items())
     return [say("assumed.tactics"), *values, *choices.values()]
-
-
-NAMES_SHOWN = 3
-
-
-def intent(world: World) -> Message:
-    """Of the active combatant, in a fight."""
-    scene = Ahead(world).scene()
-    who = rules.active(scene)
-    against = tactics.foes_of(scene, who.sheet)
-    if why := rules.why_pass(scene, who, against):
-        return say("intent.passes", why=why)
-    plan = tactics.plan_of(who.sheet)
-    if gun := plan.to_ready:
-        return readying(gun)
-    weapon, natural = plan.attack.weapon if plan.attack else None, who.sheet.dice.get("damage")
-    name = weapon.name if weapon else say("intent.natural", dice=natural) if natural else say("what.unarmed")
-    times = min(plan.times - tallies.attacks_made(scene, who), (weapon.ammo if weapon else None) or plan.times)
-    foes = few([foe.name for foe in ([tactics.weakest(against)] if who.sheet.targets_weakest else against)])
-    return say("intent.times" if times > 1 else "intent.once", weapon=name, times=times, foes=foes)
-
-
-def few(names: list[str]) -> list[str | Message]:
-    """The first of them, and how many more there are."""
-    if len(names) <= NAMES_SHOWN:
-        return list(names)
-    return [*names[: NAMES_SHOWN - 1], say("simulate.others", number=len(names) - NAMES_SHOWN + 1)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
@@ -13,7 +13,7 @@ from asalto.engine.codec import Document
 from asalto.storage import records
 from asalto.storage.differences import Change, apply, differences
 from asalto.storage.migrations import format_2
-from asalto.storage.records import Page, Position
+from asalto.storage.records import Page, Position, Upgrade
 
 Changes = tuple[Change, ...]
 
@@ -29,12 +29,6 @@ class Head(Struct, frozen=True):
 
 class _Step(Struct):
     changes: Changes = ()
-
-
-class Upgrade(NamedTuple):
-    head: records.Head
-    changes: dict[str, list[Changes]]  # of each step, by file
-    obstacle: Refusal | None  # a file that could not be read, beyond which nothing is converted
 
 
 def upgrade(old: Head, origin: str, read: Callable[[str], list[Changes]]) -> Upgrade:

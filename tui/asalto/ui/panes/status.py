@@ -6,14 +6,12 @@ from typing import NamedTuple
 from asalto.core import weapons
 from asalto.core.charts import sparkline
 from asalto.core.statuses import detail, in_danger, statuses_of
-from asalto.engine import Character, Checkpoint, Message, Refusal, Status, World, say
+from asalto.engine import Character, Status, say
 from asalto.engine.words import clean
-from asalto.features.odds.report import in_brief
-from asalto.features.odds.rules import odds
 from asalto.reports import sheets
 from asalto.reports.public_names import PublicNames
 from asalto.session import logbook
-from asalto.ui.screen_state import ScreenState
+from asalto.ui.screen_state import ScreenState, lookups
 from asalto.ui.toolkit import scrolling
 from asalto.ui.toolkit.layout import ROOMY, Panel
 from asalto.ui.toolkit.lines import Line, Span, cells, column, filled, pack, wrap
@@ -65,7 +63,7 @@ def topics(state: ScreenState) -> list[Topic]:
         return []
     statuses, danger = _statuses(state, sheet), []
     if in_danger(sheet):  # its line is kept while it is worked out, so that those below stay still
-        odds = state.look_up("danger", (world, sheet.id), partial(_odds, world, sheet.id))
+        odds = state.look_up("danger", (world, sheet.id), lambda check: lookups().danger(world, sheet.id, check))
         danger = [Topic(((translate.message(each), "dice"),), "T9") for each in ([_PENDING] if odds is None else odds)]
     pools: list[Span] = [(translate.message(pool), "bold") for pool in sheets.pools(sheet)]
     read = partial(logbook.health_history, state.session.campaign, sheet.id, _HISTORY)
@@ -106,14 +104,6 @@ def _known_as(state: ScreenState, sheet: Character) -> str | None:
     if sheet.pc or sheet.id not in world.met:
         return None
     return state.look_up("known-as", (sheet.id, world), lambda _: PublicNames(world).of(sheet))
-
-
-def _odds(world: World, id: int, checkpoint: Checkpoint) -> list[Message]:
-    try:
-        brief = in_brief(odds(world, id, None, checkpoint), world)
-    except Refusal:  # too much happens to them
-        return []
-    return [brief] if brief else []
 
 
 @lru_cache(maxsize=256)

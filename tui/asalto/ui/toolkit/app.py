@@ -26,6 +26,7 @@ from textual.strip import Strip
 
 from asalto.ui.toolkit.keyboard import Input, Keyboard, Paste, Point, is_input
 from asalto.ui.toolkit.lines import Line, fit, target_at
+from asalto.ui.toolkit.output import write_directly
 from asalto.ui.toolkit.painter import Painter
 from asalto.ui.toolkit.palette import Palette
 from asalto.ui.toolkit.worker import Abandoned, Worker
@@ -93,6 +94,7 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
         """`is_paste` judges a burst of keys, and `progress` is the last line while a key takes long."""
         self._keyboard = Keyboard(lambda: self._soon(self._read_keys))
         self._keyboard.listen()
+        write_directly()
         super().__init__()
         self.view, self.title, self._is_paste, self._progress = view, title, is_paste, progress
         view.worker.deliver = lambda act: self._soon(partial(self._handle, act))

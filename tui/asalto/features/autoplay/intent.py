@@ -1,0 +1,33 @@
+"""What `play` would do."""
+
+from asalto.core import tallies
+from asalto.core.ahead import Ahead
+from asalto.engine import Message, World, say
+from asalto.features.autoplay import rules, tactics
+from asalto.features.guns.rules import readying
+
+NAMES_SHOWN = 3
+
+
+def intent(world: World) -> Message:
+    """Of the active combatant, in a fight."""
+    scene = Ahead(world).scene()
+    who = rules.active(scene)
+    against = tactics.foes_of(scene, who.sheet)
+    if why := rules.why_pass(scene, who, against):
+        return say("intent.passes", why=why)
+    plan = tactics.plan_of(who.sheet)
+    if gun := plan.to_ready:
+        return readying(gun)
+    weapon, natural = plan.attack.weapon if plan.attack else None, who.sheet.dice.get("damage")
+    name = weapon.name if weapon else say("intent.natural", dice=natural) if natural else say("what.unarmed")
+    times = min(plan.times - tallies.attacks_made(scene, who), (weapon.ammo if weapon else None) or plan.times)
+    foes = few([foe.name for foe in ([tactics.weakest(against)] if who.sheet.targets_weakest else against)])
+    return say("intent.times" if times > 1 else "intent.once", weapon=name, times=times, foes=foes)
+
+
+def few(names: list[str]) -> list[str | Message]:
+    """The first of them, and how many more there are."""
+    if len(names) <= NAMES_SHOWN:
+        return list(names)
+    return [*names[: NAMES_SHOWN - 1], say("simulate.others", number=len(names) - NAMES_SHOWN + 1)]
