@@ -41,6 +41,8 @@ def on_screen(folder):
         yardstick = screen.Stock(probe)
         keys, memory = zip(*(screen.keys(name, yardstick) for name in SIZES), strict=True)
         reach, *shared = zip(*(phones.times(name, yardstick) for name in SIZES), strict=True)
+        campaigns.build_in_places(Path(folder) / "saves/places")
+        placed, _ = screen.keys("places", yardstick)
     floor, stock = median(starts["floor"]), median(yardstick.times)
     print(f"\n`floor` starts in {floor:.0f} ms. A key in `stock` takes {stock:.1f} ms (median).")
     for ratios, name in zip(keys, SIZES, strict=True):
@@ -65,6 +67,9 @@ def on_screen(folder):
     row("A key reaches eight phones: 95th percentile", "< 100 ms", list(map(p95, reach)), 100, " ms")
     for kind, runs in zip(("with eight phones", "while a ninth floods"), shared, strict=True):
         row(f"Key, next, {kind}: median ÷ `stock`", "≤ 0.125", list(map(median, runs)), 0.125)
+    heading("Result")
+    for kind, ratios in placed.items():
+        row(f"Key, {kind}, with 50 places and 1,000 characters: median ÷ `stock`", "≤ 0.125", [median(ratios)], 0.125)
 
 
 def in_scripts(saves):

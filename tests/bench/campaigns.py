@@ -7,6 +7,13 @@ COMBATANTS = 200
 LOG_LINES = 100_000
 
 
+def build_in_places(folder):
+    """1,000 characters: 100 in a fight, and the rest in 50 other places."""
+    build(folder, 100, 60)
+    with Game(folder) as game:
+        game.play(*(f"add 18 Extra hp 9 dex 9 at room-{number}" for number in range(50)), "burning extra1-40")
+
+
 def build(folder, combatants, log_lines):
     """A fight in which everyone has counters, a gun and a wound, and a tenth are under effects."""
     with Game(folder) as game:

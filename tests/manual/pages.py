@@ -78,6 +78,7 @@ def limits():
         "Characters in a campaign": f"{most.CHARACTERS:,}",
         "Effects on one character": f"{most.EFFECTS}",
         "Counters on one character": f"{most.COUNTERS}",
+        "Stores at one place, or things on one character": f"{most.STORES}",
         "Attacks in a turn, or a weapon's rate": f"{most.ATTACKS}",
         "A duration": ENGLISH.duration(most.DURATION),
         "One wait": f"{most.WAIT_TICKS:,} ticks of effects, or {most.WAIT_TURNS:,} turns",

@@ -15,6 +15,7 @@ _VALUES = {
     "dice": st.sampled_from(("1", "3", "7", "1d6", "2d6+1", "1d8-1d4", "25")),
     "time": st.sampled_from(("1r", "3r", "1m", "10m", "2h", "1d", "4d", "1w")),
     "interval": st.sampled_from(("50m", "7h", "1d")),
+    "place": st.sampled_from(("start", "camp", "ridge")),
     "share": st.sampled_from(("full", "half", "none")),
     "fire": st.sampled_from(("candle", "torch", "bonfire", "room", "lava")),
     "effect": st.sampled_from(("fire", "burning", "asphyxia", "poison", "disease", "thirst", "rest", "stun", "tag")),
@@ -50,6 +51,10 @@ play; set {a} ally; set {a} targets weakest
 next; next; next; next; next; fight; fight surprised {a}; end; hold; go {a}; join {a}; leave {a}; move {a} before {b}
 move {a} after {b}; set {a} init {n}; set {a} dex {n}; add 1 Goblin hp 7 dex {n}; remove {a}; kill {a}; revive {a}
 """
+PLACES = """
+send {who} to {place}; send {a} away; send {a} here; focus {place}; give {a} {n} food; give {a} key; set {a} neutral
+give {a} key from {b}; give {place} 1 water; cache 1 food; spend {a} 1 food
+"""
 OTHERS = "play npcs; wait {time}; wait {time} through; wait; hide {a}; reveal {a}; note {a} sly; time 21:30; show {a}"
 RULINGS = "next side; rule {combat}"
 STORY = "date 1926-03-14; wait until dawn; story they go on; story secret it follows; chapter The Tomb"
@@ -65,7 +70,7 @@ def _filled(template):
     return st.fixed_dictionaries(needed).map(lambda values: template.format(**values))
 
 
-any_line = lines(EFFECTS, COMBAT, TURNS, RULINGS, OTHERS, JOURNEYS, STORY)
+any_line = lines(EFFECTS, COMBAT, TURNS, RULINGS, OTHERS, JOURNEYS, STORY, PLACES)
 
 
 def attempt(game, line):

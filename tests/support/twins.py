@@ -31,15 +31,18 @@ thirst pcs; rename Carla Carlota; rename Carlota Carla; spend Gil 1; attack Carl
 leave {copy}; leave Ogre; reveal Ogre; set {copy} alias Monk; set {copy} alias none; oppose Ana pow Ogre pow
 sanity Ana Ogre; stores water 9; ration Ana,Gil half; story It rains; chapter Later; date 1926-03-14; light Ana torch
 """
+# None rolls dice turn by turn, which would shift the open dice of the same wait.
 _SECRET = """
 add 1 Cultist hidden hp 9 dex 14; add 2 Cultist hidden hp 9 dex 20; add Lurker hidden hp 30 dex 1; join Lurker
-add Heir hidden pc hp 9 dex 9; hit Lurker 2; burning Lurker; remove Lurker; rename Lurker Stalker; remove {hidden}
+add Heir hidden pc hp 9 dex 9; hit Lurker 2; tag Lurker cut damage 1; remove Lurker; rename Lurker Stalker
+remove {hidden}
 set {hidden} alias Monk; leave {hidden}; add Double hidden hp 9 dex 2 alias Stranger
 join {hidden}; rename {hidden} Priest; note Ana heiress; note Ogre coward; remind 30d ambush; roll 3d6; show Ogre
 tag Ana cursed secret; tag Ogre doomed secret; poison Bruno 21 onset 40d; disease Carla 21 onset 50d; check Ogre con
 set Ogre str 18; set Ogre hp 900; weapon Lurker claw 1d6; oppose 12 9; stop Bruno poison; stop Ana cursed
 story secret It is a trap; add Extra offstage hp 9 dex 9; hit Extra 1; set Ogre mp 30; drain Ogre 2 mp; odds Ana 3r
 weapon Lurker rifle 2d6 ammo 5; tag Bruno jinxed int -2 secret; counter Ogre rage 3; forecast; check Lurker dex
+add Spy hp 9 dex 9 at lair; give Spy plans; give lair 3 gold; hit Spy 1; send Spy to tower; give Ogre idol; focus
 """
 
 

@@ -179,7 +179,7 @@ def suggested(language):
         quoted = re.findall(r"`([^`]+)`", text)
         for line in (*quoted, *re.findall(r"[a-zñáéíóú]: ((?:[^:.,`()]|\{.*?\})+)$", text)):
             verb, _, rest = line.partition(" ")
-            if verb in spellings and rest:
+            if verb in spellings and rest and not line.startswith("give or take"):
                 yield line
 
 

@@ -95,4 +95,5 @@ def test_dead_foes_take_little_room_from_a_journey_but_can_be_reached(game, open
     game.play("stores water 6", "ration pcs full")
     screen = open_screen(size=(80, 24))
     assert screen.type("g").count("✝") == 2
-    assert "Rat 6 ░" in screen.type("G")
+    assert "▸ 6 dead: Rat 1" in screen.text
+    assert "Rat 6 ░" in screen.type("G⏎G")

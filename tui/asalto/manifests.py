@@ -26,6 +26,7 @@ PACKAGES = (
     "features.odds",
     "features.cast",
     "features.creatures",
+    "features.places",
     "features.journeys",
     "features.lights",
     "features.story",

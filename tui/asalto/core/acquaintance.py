@@ -19,14 +19,6 @@ def meet(scene: Scene, everyone: Iterable[Actor]) -> None:
     _note(scene, changed)
 
 
-def bring_on(scene: Scene, everyone: Sequence[Actor]) -> None:
-    """N7: a place in a fight ends being offstage."""
-    for who in everyone:
-        if who.sheet.offstage:
-            who.change(offstage=False)
-    meet(scene, (who for who in everyone if not who.pc))
-
-
 def lose_sight(scene: Scene, leaving: Iterable[Actor]) -> None:
     """V5: they may have fled, so the players hear no more of them."""
     met, foes = scene.campaign.met, (who.id for who in leaving if not (who.pc or who.sheet.ally))

@@ -95,7 +95,11 @@ def bearing_on(world: World, ids: Iterable[int]) -> set[int]:
     """Those characters, everyone who lives off the same stores (J7), and the carers of them all."""
     sheets = world.characters
     drawn_on = {
-        id: {demand.store for effect in sheet.effects if effect.bears_on_fate and (demand := effect.demand(world))}
+        id: {
+            (sheet.where, demand.store)
+            for effect in sheet.effects
+            if effect.bears_on_fate and (demand := effect.demand(world))
+        }
         for id, sheet in sheets.items()
     }
     followed: set[int] = set()

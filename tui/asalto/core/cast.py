@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from asalto.core import acquaintance, damage, incapacity, stats, tallies, vitals
+from asalto.core import acquaintance, damage, incapacity, places, stats, tallies, vitals
 from asalto.core.fields import FIELDS, UNSET, Gauge, field_of
 from asalto.core.game import game_of
 from asalto.core.settings import SETTINGS
@@ -28,6 +28,7 @@ def rename(scene: Scene, who: Actor, name: str) -> None:
     name, before = check_name(name), who.name
     if any(fold(sheet.name) == fold(name) and sheet.id != who.id for sheet in scene.cast.values()):
         raise Refusal("name.taken", word=name)
+    places.refuse_a_place_s_name(scene, name)
     acquaintance.give_up_name(scene, who)
     who.change(name=name)
     reserve_number(scene, name)

@@ -59,7 +59,7 @@ class Field:
         who.change(stats={**who.sheet.stats, self.id: number})
         return str(number)
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         who.change(stats=without(who.sheet.stats, self.id))
 
     def wake(self, who: Actor) -> None:
@@ -99,7 +99,7 @@ class DiceField(Field):
         who.change(dice={**who.sheet.dice, self.id: (dice := self.written(text))})
         return dice
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         who.change(dice=without(who.sheet.dice, self.id))
 
 
@@ -131,7 +131,7 @@ class Armour(Field):
         who.change(stats=without(who.sheet.stats, self.id), dice={**who.sheet.dice, self.id: str(dice)})
         return str(dice)
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         who.change(stats=without(who.sheet.stats, self.id), dice=without(who.sheet.dice, self.id))
 
 
@@ -163,7 +163,7 @@ class Flag(Field):
         who.change(**{self.id: True})
         return say("yes")
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         who.change(**{self.id: False})
 
 
@@ -198,7 +198,7 @@ class Gauge(Field):
         who.change(hp=value, max_hp=maximum)
         return f"{value}/{maximum}"
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         raise Refusal("stat.required", stat=self.id)
 
 
@@ -245,9 +245,9 @@ class CounterField(Gauge):
         self.counter.put(scene, who, value, maximum)
         return str(value) if maximum is None else f"{value}/{maximum}"
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         if self.id in game_of(who.sheet).sheets.counters:
-            super().unset(who)
+            super().unset(scene, who)
         self.counter.remove(who)
 
 

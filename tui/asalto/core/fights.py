@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
-from asalto.core import acquaintance, stats, tallies
+from asalto.core import acquaintance, places, stats, tallies
 from asalto.core.condition import conditions, is_out_of_action
 from asalto.core.game import game_of
 from asalto.core.resting import Rest
 from asalto.core.secrecy import both_ways, told_instead
 from asalto.core.settings import setting
+from asalto.core.sides import is_looked_after, side_of
 from asalto.core.waits import CANNOT_WAIT
 from asalto.engine import Actor, Character, Refusal, Scene, fold, say, turns
 from asalto.engine.order import current_order
@@ -17,7 +18,7 @@ from asalto.engine.scene import Referee
 from asalto.engine.words import base_and_number
 from asalto.engine.world import Fight, Seat
 
-_NOT_AT_HAND = frozenset(("dead", "offstage", "resting", "hospital", "surgery"))
+_NOT_AT_HAND = frozenset(("dead", "resting", "hospital", "surgery"))
 _ALARMS = CANNOT_WAIT | {"unconscious", "suffocating", "starving", "dehydrated"}
 
 
@@ -32,7 +33,7 @@ def _is_passed_over(sheet: Character) -> bool:
 
 
 def _alarms(sheet: Character) -> Collection[str]:
-    if not sheet.pc:
+    if not is_looked_after(sheet):
         return ()
     felled = (name for effect in sheet.effects if effect.out_of_action for name in effect.conditions(sheet))
     return (conditions(sheet) & _ALARMS).union(felled)
@@ -50,24 +51,42 @@ REFEREE = Referee(_initiative, _is_passed_over, _alarms, _new_round)
 
 
 def fight(scene: Scene, combatants: Sequence[Actor] = (), surprised: Sequence[Actor] = ()) -> None:
-    """By default it takes everyone alive who is not offstage, resting, in hospital or in surgery."""
+    """By default it takes everyone who is `at_hand`."""
     if scene.fight:
         raise Refusal("fight.under-way")
-    at_hand = [id for id, sheet in scene.cast.items() if _NOT_AT_HAND.isdisjoint(conditions(sheet))]
     late = {who.id for who in surprised}
-    ids = sorted(late.union([who.id for who in combatants] or at_hand))
+    ids = sorted(late.union([who.id for who in combatants] or at_hand(scene)))
     if not ids:
         raise Refusal("fight.nobody")
-    acquaintance.bring_on(scene, [scene.actor(id) for id in ids])
+    _bring_on(scene, [scene.actor(id) for id in ids])
     seats = {id: replace(_seat(scene, scene.actor(id)), surprised=id in late) for id in ids}
     tallies.forget(scene, scene.cast)  # the last fight may have ended at this very time
     turns.start_fight(scene, seats)
 
 
+def at_hand(scene: Scene) -> list[int]:
+    """Those at the place in view who are alive, take a side, and are not resting, in hospital or in surgery."""
+    here = (sheet for sheet in scene.cast.values() if sheet.where == scene.campaign.view)
+    return [each.id for each in here if side_of(each) != "neutral" and _NOT_AT_HAND.isdisjoint(conditions(each))]
+
+
+def _bring_on(scene: Scene, everyone: Sequence[Actor]) -> None:
+    places.move(scene, everyone, scene.campaign.view)
+    if scene.is_witnessed():
+        acquaintance.meet(scene, (who for who in everyone if not who.pc))
+
+
+def send(scene: Scene, going: Sequence[Actor], place: str | None) -> None:
+    """V2: to a place, or away. Whoever goes from a fight leaves it."""
+    if place != scene.campaign.view and any(map(scene.in_fight, going)):
+        leave(scene, going)
+    places.move(scene, going, place)
+
+
 def join(scene: Scene, who: Actor) -> None:
     if who.id in turns.running(scene).seats:
         raise Refusal("fight.already-in", who=who.name)
-    acquaintance.bring_on(scene, [who])
+    _bring_on(scene, [who])
     turns.join(scene, who, _seat(scene, who))
     scene.log("fight.joined", who, rule="T4")
 

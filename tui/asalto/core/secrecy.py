@@ -35,7 +35,7 @@ def both_ways(scene: Scene, reckon: Callable[..., T], *involved: Actor) -> tuple
         return true, true
     seen = Cast({})
     for who in involved:
-        seen[who.id] = overt(who.sheet) if scene.campaign.is_in_sight(who.sheet) else replace(who.sheet, effects=())
+        seen[who.id] = overt(who.sheet) if scene.is_in_sight(who.sheet) else replace(who.sheet, effects=())
     return true, reckon(*(Actor(seen, who.id) for who in involved))
 
 

@@ -1,18 +1,20 @@
 """Making and editing characters (S1, S2)."""
 
 from collections.abc import Collection, Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
-from asalto.core import acquaintance, damage, fights, stats as core_stats, vitals, weapons as core_weapons
+from asalto.core import acquaintance, damage, fights, places, stats as core_stats, vitals, weapons as core_weapons
 from asalto.core.counters import COUNTERS, counter_named
-from asalto.core.fields import FIELDS, UNSET, CounterField, field_for, parse_change
+from asalto.core.fields import FIELDS, UNSET, YES, CounterField, field_for, parse_change, without
 from asalto.core.game import GAMES, Game, game_of, lacking
 from asalto.core.settings import setting
-from asalto.engine import Actor, Character, Message, Refusal, Scene, Weapon, World, fold, limits, say
+from asalto.core.sides import side_of
+from asalto.engine import Actor, Character, Message, Refusal, Scene, Weapon, World, fold, limits, say, squash
 from asalto.engine.values import check_name
 from asalto.engine.words import base_and_number
-from asalto.engine.world import Data
+from asalto.engine.world import START, Data
 
 SCALE, SCALED_FROM = 5, 30
 
@@ -79,6 +81,7 @@ def add(scene: Scene, draft: Draft, copies: int | None = None) -> None:
     if copies is None:
         if any(fold(sheet.name) == fold(name) for sheet in scene.cast.values()):
             raise Refusal("name.taken", word=name)
+        places.refuse_a_place_s_name(scene, name)
         create(scene, draft, name)
         return
     number = scene.campaign.last_copy.get(fold(name), 0)
@@ -98,10 +101,27 @@ def create(scene: Scene, draft: Draft, name: str) -> None:
     scene.change(last_id=id)
     reserve_number(scene, name)
     ruleset = game_for(draft, scene.campaign)
-    scene.cast[id] = Character(id, name, ruleset.id, 0, 0, bool(draft.pc), hidden=draft.hidden)
+    values = without(draft.values, places.FIELD)
+    place = places.named(scene, draft.values.get(places.FIELD) or scene.newcomers_to or scene.campaign.view)
+    if place != START and squash(place) == squash(name):
+        raise Refusal("name.is-a-place", word=name)
+    if draft.pc and not scene.cast and not scene.campaign.stores:  # or a roster would come in out of sight
+        places.look_at(scene, place)
+    is_away = values.get("offstage") == YES
+    scene.cast[id] = Character(
+        id,
+        name,
+        ruleset.id,
+        0,
+        0,
+        bool(draft.pc),
+        hidden=draft.hidden,
+        place=START if is_away else place,
+        offstage=is_away,
+    )
     who = scene.actor(id)
     who.change(groups=draft.groups, weapons=draft.weapons, injuries=draft.injuries, note=check_note(draft.note, name))
-    _assign(scene, who, draft.values, whole=True)
+    _assign(scene, who, values, whole=True)
     for attribute in core_stats.ATTRIBUTES:
         if not draft.dead and who.sheet.stats.get(attribute, 1) < core_stats.lowest_alive(who.sheet, attribute):
             raise Refusal("attribute.zero", stat=attribute, who=name)
@@ -109,10 +129,12 @@ def create(scene: Scene, draft: Draft, name: str) -> None:
         maximum = ruleset.sheets.first_maximum(scene, who)
         who.change(hp=maximum, max_hp=maximum)
     ruleset.sheets.complete(scene, who)
-    scene.log(ruleset.sheets.added_event, who, rule=ruleset.sheets.rule, hp=who.hp, max=who.max_hp)
+    is_here = who.sheet.where == scene.campaign.view
+    elsewhere: dict[str, Any] = {} if is_here or is_away else {"working": [say("where.at", place=place)]}
+    scene.log(ruleset.sheets.added_event, who, rule=ruleset.sheets.rule, hp=who.hp, max=who.max_hp, **elsewhere)
     who.change(dead=draft.dead)
     damage.settle(scene, who, replace(who.sheet, hp=who.max_hp))
-    if scene.fight and not (who.dead or who.sheet.offstage):
+    if scene.fight and is_here and not who.dead and side_of(who.sheet) != "neutral":
         fights.join(scene, who)
 
 
@@ -127,6 +149,8 @@ def edit(scene: Scene, who: Actor, draft: Draft, *, whole: bool = False) -> None
     before = who.sheet
     if draft.ruleset not in ("", before.ruleset):
         raise Refusal("ruleset.fixed", who=who.name)
+    if before.ally and before.id not in scene.campaign.met:  # in a save of format 2
+        acquaintance.meet(scene, [who])
     if draft.pc is not None:
         if who.pc:
             acquaintance.meet(scene, [who])
@@ -158,7 +182,7 @@ def _assign(scene: Scene, who: Actor, values: dict[str, str], *, whole: bool) ->
         if (field := CounterField(counter_named(id)) if own else field_for(ruleset, id)) is None:
             raise lacking(who.name, ruleset, id)
         if text == UNSET:
-            field.unset(who)
+            field.unset(scene, who)
             changes.append(say("change.stat", stat=field.id, value="—"))
         elif not whole and field.is_changed_by(text, ruleset):
             before, after = field.changed(scene, who, parse_change(text))

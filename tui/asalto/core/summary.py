@@ -29,12 +29,8 @@ def tell_routine(scene: Scene, takes: list[tuple[int, str, float]]) -> None:
         for store, amount in used.items():
             total[store] += amount
         key = "routine.day" if span == 1 else "routine.days"
-        details.append(say(key, day=day * DAY, last=min(day + span - 1, last) * DAY, used=_amounts(used)))
-    scene.log("routine", rule="J4", used=_amounts(total), details=details)
-
-
-def _amounts(used: dict[str, float]) -> list[Message]:
-    return [say("stores.amount", store=store, amount=amount) for store, amount in used.items()]
+        details.append(say(key, day=day * DAY, last=min(day + span - 1, last) * DAY, used=stores.told(used)))
+    scene.log("routine", rule="J4", used=stores.told(total), details=details)
 
 
 def summarise(scene: Scene, before: World) -> None:

@@ -26,6 +26,8 @@ def _check_world(world: World) -> None:
                 raise ValueError(f"`$.settings.{id}` = {value!r}")
         except (KeyError, Refusal) as error:
             raise ValueError(f"`$.settings.{id}` = {value!r}") from error
+    for place in (world.view, *world.stores_elsewhere, *world.caches):
+        _check_name("a place", place)
     for number, sheet in world.characters.items():
         try:
             _check_sheet(sheet)
@@ -33,9 +35,14 @@ def _check_world(world: World) -> None:
             raise ValueError(f"`$.characters[{number}]`: {error}") from error
 
 
+def _check_name(what: str, name: str) -> None:
+    if not name or clean(name) != name:
+        raise ValueError(f"{what} = {name!r}")
+
+
 def _check_sheet(sheet: Character) -> None:
-    if not sheet.name or clean(sheet.name) != sheet.name:
-        raise ValueError(f"`name` = {sheet.name!r}")
+    _check_name("`name`", sheet.name)
+    _check_name("`place`", sheet.place)
     if sheet.hp > sheet.max_hp or (sheet.hp < 0 and not game_of(sheet).sheets.goes_below_zero):
         raise ValueError(f"`hp` = {sheet.hp}")
     for id, value in sheet.counters.items():

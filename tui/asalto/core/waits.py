@@ -2,6 +2,7 @@
 
 from asalto.core import summary
 from asalto.core.condition import conditions
+from asalto.core.sides import is_looked_after
 from asalto.engine import Duration, Refusal, Scene, World, calendar, limits, waiting
 
 
@@ -42,7 +43,7 @@ def pass_time(scene: Scene, duration: Duration | None, *, through: bool) -> int:
     if duration is None and scene.fight:
         raise Refusal("wait.in-fight")
     for sheet in () if through else scene.cast.values():
-        if sheet.pc and (grave := conditions(sheet) & CANNOT_WAIT):
+        if is_looked_after(sheet) and (grave := conditions(sheet) & CANNOT_WAIT):
             raise Refusal("wait.guarded", who=sheet.name, state=min(grave))
     world = scene.world
     if duration is None and not world.wait_left:

@@ -16,12 +16,21 @@ from asalto.engine.world import Character, E
 class Cast(dict[int, Character]):
     """A scene's working copy of the characters. Only an `Actor` changes one that is in it."""
 
-    __slots__ = ("changed", "changes")
+    __slots__ = ("_looked_at", "_pcs", "changed", "changes")
 
     def __init__(self, characters: Mapping[int, Character]) -> None:
         super().__init__(characters)
         self.changes = 0
         self.changed: list[int] = []  # whose sheet it was, for each of them
+        self._pcs: set[int] = set()
+        self._looked_at = -1
+
+    def pcs(self) -> list[Character]:
+        """Every event asks, so only what has changed is looked through again."""
+        fresh = self if self._looked_at < 0 else self.changed[self._looked_at :]
+        self._pcs.update([id for id in fresh if id in self and self[id].pc])
+        self._looked_at = len(self.changed)
+        return [self[id] for id in self._pcs if id in self and self[id].pc]
 
     def remove(self, id: int) -> None:
         del self[id]

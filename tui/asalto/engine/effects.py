@@ -98,6 +98,12 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     def on_leaving(self, scene: "Scene", who: "Actor") -> None:
         """The character has left a fight that may go on."""
 
+    def on_resupply(self, scene: "Scene", who: "Actor", added: Collection[str]) -> None:
+        """There is more of these for the character to draw on."""
+
+    def on_going_away(self, scene: "Scene", who: "Actor") -> None:
+        """The character is no longer at any place."""
+
     def on_fight_end(self, scene: "Scene", who: "Actor") -> None:
         """Whether or not the character was in it."""
 

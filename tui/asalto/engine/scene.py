@@ -15,7 +15,7 @@ from asalto.engine.durations import Duration
 from asalto.engine.messages import Event, Message, Roll
 from asalto.engine.questions import NO_CHANCE, Oracle, Overt, Question
 from asalto.engine.watch import Watch
-from asalto.engine.world import Character, Fight, World
+from asalto.engine.world import Character, Fight, World, witnessed
 
 
 class Referee(Struct, frozen=True):
@@ -42,6 +42,7 @@ class Scene:
         self.events: list[Event] = []
         self.interrupted = False  # a rule sets this when the GM should be able to step in
         self.mentioned: set[object] = set()  # what is logged only once in a command
+        self.newcomers_to = ""  # their place, if it is not the one in view
         self.shared_rolls: dict[str, int] = {}  # by whatever those who share one have in common
         self.checkpoint: Checkpoint = lambda: None
         self.attempt_typed = False  # whether the latest attempt was made with real dice
@@ -74,6 +75,13 @@ class Scene:
 
     def after(self, duration: Duration) -> int:
         return self.clock + self.seconds(duration)
+
+    def is_in_sight(self, sheet: Character) -> bool:
+        return self.campaign.is_known(sheet) and self.campaign.is_in_sight(sheet, witnessed(self.cast.pcs()))
+
+    def is_witnessed(self, place: str | None = None) -> bool:
+        """By the players. With no place, the one in view."""
+        return (place or self.campaign.view) in witnessed(self.cast.pcs())
 
     def in_fight(self, who: Actor) -> bool:
         return self.fight is not None and who.id in self.fight.seats
@@ -110,7 +118,7 @@ class Scene:
         for id in about:
             sheet = self.cast[id]
             npc = npc or not sheet.pc
-            secret = secret or not self.campaign.is_in_sight(sheet)
+            secret = secret or (sheet.hidden if sheet.pc else not self.is_in_sight(sheet))
         rolls = () if aside else self._unlogged
         if rolls:
             self._unlogged = ()

@@ -22,7 +22,7 @@ def running(scene: Scene) -> Fight:
 
 def start_fight(scene: Scene, seats: dict[int, Seat]) -> None:
     scene.fight = Fight(round=1, seats=seats)
-    scene.log("fight.started", rule="T2")
+    scene.log("fight.started", rule="T2", secret=not scene.is_witnessed())
     _start_next_turn(scene, new_round=True)
 
 
@@ -30,7 +30,7 @@ def end_fight(scene: Scene) -> None:
     _end_active_turn(scene)
     for id in running(scene).held:
         agenda.end_turn(scene, scene.actor(id))
-    scene.log("fight.ended", rule="T2", rounds=running(scene).round)
+    scene.log("fight.ended", rule="T2", secret=not scene.is_witnessed(), rounds=running(scene).round)
     scene.fight = None
     for sheet in list(scene.cast.values()):
         for effect in sheet.effects:

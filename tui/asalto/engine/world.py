@@ -1,6 +1,6 @@
 """The state of a campaign. It holds no log and no random state, so equal situations compare equal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from functools import wraps
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -14,6 +14,8 @@ from asalto.engine.messages import Message
 E = TypeVar("E", bound=Effect)
 T = TypeVar("T")
 DEFAULT_ROUND = 12
+START = "start"  # the place at which a campaign begins
+Stores = dict[str, Annotated[float, Meta(ge=0, le=limits.NUMBER)]]
 
 
 class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -66,15 +68,22 @@ class Character(Data, frozen=True, dict=True):
     note: str = ""
     alias: str = ""  # the only name that the players know
     hidden: bool = False
-    offstage: bool = False  # waiting for an entrance (N7)
+    place: str = START
+    offstage: bool = False  # away, and so at no place
+    things: Stores = {}
     immune: tuple[str, ...] = ()  # kinds of harm
     resists: tuple[str, ...] = ()
     leathery: bool = False
     relentless: bool = False
     ally: bool = False  # an NPC on the side of the PCs
+    neutral: bool = False  # or on nobody's
     targets_weakest: bool = False
     dead: bool = False
     effects: tuple[Effect, ...] = ()  # oldest first
+
+    @property
+    def where(self) -> str | None:
+        return None if self.offstage else self.place
 
     def find(self, kind: type[E]) -> E | None:
         for effect in self.effects:
@@ -98,6 +107,11 @@ def per_sheet(derive: Callable[[Character], T]) -> Callable[[Character], T]:
         return known[key]
 
     return remembered
+
+
+def witnessed(sheets: Iterable[Character]) -> set[str]:
+    """V4: the places that have a living PC. With none anywhere, the players hear of the first place."""
+    return {sheet.place for sheet in sheets if sheet.pc and not (sheet.dead or sheet.offstage)} or {START}
 
 
 class Seat(Data, frozen=True):
@@ -189,7 +203,10 @@ class World(Data, frozen=True):
     gone_unseen: tuple[int, ...] = ()  # removed out of the players' sight, so they are never to hear of them
     names_unseen: tuple[str, ...] = ()  # given up likewise
     wait_left: int = 0  # seconds, of a wait that stopped early
-    stores: dict[str, Annotated[float, Meta(ge=0, le=limits.NUMBER)]] = {}
+    view: str = START  # the place in view
+    stores: Stores = {}  # there
+    stores_elsewhere: dict[str, Stores] = {}  # by place
+    caches: dict[str, Stores] = {}  # likewise
     chapter: Chapter | None = None
 
     @property
@@ -200,15 +217,18 @@ class World(Data, frozen=True):
     def round_length(self) -> int:
         return int(self.settings.get("round", DEFAULT_ROUND))
 
+    def stores_at(self, place: str | None) -> Stores:
+        return self.stores if place == self.view else self.stores_elsewhere.get(place or "", {})
+
     def is_known(self, sheet: Character) -> bool:
         """To the players."""
-        return not sheet.hidden and (sheet.pc or sheet.id in self.met)
+        return not sheet.hidden and (sheet.pc or sheet.ally or sheet.id in self.met)
 
-    def is_in_sight(self, sheet: Character) -> bool:
+    def is_in_sight(self, sheet: Character, witnessed: Container[str]) -> bool:
         """Whether the players hear what happens to them now."""
         if not self.is_known(sheet):
             return False
-        return sheet.pc or not (sheet.offstage or (self.met[sheet.id].left and not sheet.ally))
+        return sheet.pc or (sheet.where in witnessed and (sheet.ally or not self.met[sheet.id].left))
 
     @property
     def active(self) -> Character | None:

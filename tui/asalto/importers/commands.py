@@ -1,5 +1,6 @@
 """`import` and the bestiary."""
 
+from asalto.core.commands.places import AT
 from asalto.engine import say
 from asalto.features.cast.slots import bestiary
 from asalto.language.context import Context
@@ -24,6 +25,7 @@ _IMPORT = (
     flag("keep conservar", "replace_all", False),
     flag("bestiary bestiario", "to_bestiary"),
     may("file", File(exists=True)),
+    AT,
 )
 
 

@@ -29,11 +29,13 @@ def read_batch(context: Context, file: Path | None) -> Batch:
 
 
 def import_(
-    context: Context, file: Path | None = None, replace_all: bool | None = None, to_bestiary: bool = False
+    context: Context, file: Path | None = None, replace_all: bool | None = None, to_bestiary: bool = False, at: str = ""
 ) -> None:
     if not (file or context.request.attachment):
         raise Refusal("argument.missing", what=say("arg.file"), usage=context.grammar.verbs["import"].usages())
-    batch = read_batch(context, file)
+    if at and to_bestiary:
+        raise Refusal("import.no-place")
+    batch, context.scene.newcomers_to = read_batch(context, file), at
     if not to_bestiary:
         loading.bring_in(context.scene, batch, replace_all=replace_all)
         return

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from asalto.core import cast, incapacity, sheets
+from asalto.core import cast, incapacity, places, sheets
 from asalto.core.game import game_of
 from asalto.core.sheets import Draft
-from asalto.engine import Actor, Message, Refusal, Scene, fold, say
+from asalto.engine import Actor, Message, Refusal, Scene, fold, say, squash
+from asalto.engine.world import START
 from asalto.importers.checks import Imported
 from asalto.importers.formats import Batch
 from asalto.records.records import Doubt
@@ -28,12 +29,15 @@ def settle_scale(scene: Scene, entries: Sequence[Imported]) -> list[Imported]:
 def bring_in(scene: Scene, batch: Batch, *, replace_all: bool | None = None) -> None:
     """A name that is taken is asked about, unless `replace_all` says what to do with them all."""
     present = {fold(sheet.name): id for id, sheet in scene.cast.items()}
+    taken = {squash(place) for place in places.all_places(scene.world)} - {START}
     arrived: set[str] = set()
     imported = []
     for entry in settle_scale(scene, batch.entries):
         scene.checkpoint()
         name = entry.draft.name
         try:
+            if squash(name) in taken:
+                places.refuse_a_place_s_name(scene, name)
             who = (
                 _copy(scene, entry)
                 if fold(name) in arrived

@@ -61,6 +61,7 @@ TEXTS = {
     "roster.too-long": ("There are more than {limit} rows or characters. Import them in parts.", "Hay más de {limit} filas o personajes. Impórtalos por partes."),
     "roster.too-wide": ("There are more than {limit} columns.", "Hay más de {limit} columnas."),
     "roster.unreadable": ("The roster is damaged, or is not one.", "La tabla está dañada, o no es una tabla."),
+    "import.no-place": ("A template is at no place. Leave out `at` or `bestiary`.", "Una plantilla no está en ningún lugar. Quita `en` o `bestiario`."),
     "ask.scale": ("The attributes of {names} look five times too large ({number} in all). Divide them by 5?", "Los atributos de {names} parecen multiplicados por cinco ({number} en total). ¿Dividirlos entre 5?"),
     "ask.twice": ("{who} is there twice. Import the second as a numbered copy?", "{who} aparece dos veces. ¿Importar la segunda ficha como copia numerada?"),
     "bestiary.line": ("Templates, {ruleset:ruleset}: {names}", "Plantillas, {ruleset:ruleset}: {names}"),

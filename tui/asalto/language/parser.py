@@ -21,7 +21,7 @@ from asalto.language.syntax import Command, Verb
 from asalto.language.tidying import tidied
 from asalto.language.tokens import Word, checked_line, joined, split
 
-GROUPS = ("turns", "checks", "wounds", "care", "hazards", "minds", "cast", "journeys", "table", "files")
+GROUPS = ("turns", "checks", "wounds", "care", "hazards", "minds", "cast", "places", "journeys", "table", "files")
 _A_WORD = Kind()  # what a sentence goes on with is not offered, since there are too many ways
 
 
@@ -66,7 +66,8 @@ class Grammar:
         matcher, refusals = self._matcher(blank), list[Refusal]()
         for matches in self.everyday.matches(matcher):
             if command := self._meant(blank, matches, refusals, has_a_verb=bool(strict.failed or strict.best)):
-                return command
+                is_as_typed = any(_same(command, Command(each.verb, each.reader.args)) for each in strict.best)
+                return command._replace(short="") if is_as_typed else command
         if strict.best:
             if self._has_a_subject(blank) and blank.line[0].isupper() and Rank.FREE in strict.best[0].reader.ranks:
                 raise Refusal("verb.or-name", word=blank.word.text, verb=blank.word.text.lower())
@@ -203,7 +204,7 @@ class Grammar:
         for begun in reader.abbreviations if verb.grave or reader.loose else ():
             if self.everyday.is_a_word(begun):
                 raise Refusal("target.or-word", word=begun.word, who=begun.name)
-        return Command(verb, reader.args)
+        return Command(verb, reader.args, remarks=reader.remarks)
 
     def _strictly(self, blank: Reader) -> list[Reading]:
         found = search(blank, self._documented(blank.words))

@@ -115,6 +115,7 @@ class Reader:
         self.spelt: tuple[str, ...] = ()  # likewise: what stands for it in the short command
         self.doubt: Refusal | None = None  # refuses the line, if this reading turns out to be the best
         self.abbreviations: tuple[Abbreviation, ...] = ()
+        self.remarks: tuple[Message, ...] = ()  # for the log, if the line is carried out
         self.no_name = -1  # the place of a word that may not be read as a name
         self.target_open = False  # the verb takes a target, and none has been read yet
         self.partial = ""  # the word being typed, when suggestions are wanted

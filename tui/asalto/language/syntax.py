@@ -87,6 +87,7 @@ class Command(NamedTuple):
     verb: Verb
     args: dict[str, Any]
     short: str = ""  # the documented command that an everyday line means
+    remarks: tuple[Message, ...] = ()
 
     @property
     def is_query(self) -> bool:

@@ -141,8 +141,8 @@ class Record:
             raise Refusal("cell.too-long", limit=limits.NOTE)
         if id in ("pc", "kind", "npc") and (pc := player_words.of_kind(text)) is not None:
             self.flags["pc"] = pc
-        elif id in ("pc", "kind", "npc") and field_id(text) == "ally":
-            self.flags["pc"], self.values["ally"] = False, YES
+        elif id in ("pc", "kind", "npc") and (side := field_id(text)) in ("ally", "neutral"):
+            self.flags["pc"], self.values[side] = False, YES
         elif id is None and player_words.is_player_label(label):
             self.flags.setdefault("pc", player_words.has_player(text))
             self.lists["note"] += [] if is_blank(text) else [f"{label}: {text}"]

@@ -1,6 +1,6 @@
 """What the players may know. Their view, their phones and their journal see the campaign only through here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import islice
 from string import Formatter
@@ -8,8 +8,9 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from asalto.core import weapons as core_weapons
+from asalto.core import stores, weapons as core_weapons
 from asalto.core.condition import statuses
+from asalto.core.fields import without
 from asalto.core.fights import REFEREE
 from asalto.core.secrecy import is_public, overt
 from asalto.core.settings import setting
@@ -17,8 +18,10 @@ from asalto.engine import Audience, Character, Event, Message, Status, World, sa
 from asalto.engine.effects import Tone
 from asalto.engine.order import order
 from asalto.engine.questions import Question
-from asalto.engine.world import Fight
+from asalto.engine.world import Fight, witnessed
 from asalto.features.journeys import report as journeys_report
+from asalto.features.places.report import carried
+from asalto.features.sanity.rules import SANITY
 from asalto.reports import sheets
 from asalto.reports.public_names import PublicNames
 from asalto.text.catalogue import CATALOGUE
@@ -46,7 +49,7 @@ class PublicView(NamedTuple):
     chapter: str | None  # in place of the campaign's name, which may be a spoiler
     now: int
     round: int | None
-    rows: list[PublicRow]  # those in the fight, in order, then the PCs who are not
+    rows: list[PublicRow]  # those in the fight, in order, then the rest of the party
     stores: Message | None
     events: list[Event]  # newest first
 
@@ -57,28 +60,52 @@ class Sheet(NamedTuple):
     name: str
     pools: list[Message]
     figures: list[Message]
-    weapons: list[Message]
+    weapons: list[Message]  # and things
     running: list[tuple[Message, Tone]]
 
 
 def view(world: World, newest_first: Iterable[Event]) -> PublicView:
-    fight, stores = world.fight, journeys_report.stores_line(world) if world.stores else None
+    fight = fight_in_sight(world)
     told = list(islice(events(newest_first, world), LOG_LINES))
     chapter = world.chapter.name if world.chapter else None
-    return PublicView(chapter, world.now, fight.round if fight else None, rows(world), stores, told)
+    return PublicView(chapter, world.now, fight.round if fight else None, rows(world), _stores(world), told)
+
+
+def fight_in_sight(world: World) -> Fight | None:
+    return world.fight if world.view in witnessed(world.characters.values()) else None
+
+
+def _stores(world: World) -> Message | None:
+    """Those that PCs are with, whatever place the GM is looking at."""
+    sheets = world.characters.values()
+    if len(seen := witnessed(sheets)) == 1:
+        return say("stores.line", amounts=stores.told(kept)) if (kept := world.stores_at(*seen)) else None
+    company: dict[str | None, list[str]] = {}
+    for id, name in seats(world).items():
+        if not world.characters[id].dead:
+            company.setdefault(world.characters[id].where, []).append(name)
+    lines = [
+        say("stores.with", names=names, amounts=stores.told(kept))
+        for place, names in company.items()
+        if (kept := world.stores_at(place))
+    ]
+    return say("stores.line", amounts=lines) if lines else None
 
 
 def rows(world: World) -> list[PublicRow]:
-    fight, names = world.fight, PublicNames(world)
+    fight, names, seen = fight_in_sight(world), PublicNames(world), witnessed(world.characters.values())
     ids = order(world.characters, fight, REFEREE) if fight else []
     fighting = [world.characters[id] for id in ids if names.knows(id)]
-    others = [sheet for sheet in world.characters.values() if sheet.pc and not (fight and sheet.id in fight.seats)]
+    party = (
+        each for each in world.characters.values() if each.pc or (each.ally and not each.dead and each.where in seen)
+    )
+    others = sorted((each for each in party if not (fight and each.id in fight.seats)), key=lambda each: not each.pc)
     turns = _turns(world, fight, fighting) if fight and fighting else {}
     return [
         PublicRow(
             name,
             (sheet.hp, sheet.max_hp) if sheet.pc else None,
-            _figures(overt(sheet)) if sheet.pc else [],
+            _figures(_as_seen(world, sheet)) if sheet.pc else [],
             [(status.name, status.tone) for status in _seen(sheet)],
             bool(fight and sheet.id in fight.seats),
             sheet.dead,
@@ -89,6 +116,26 @@ def rows(world: World) -> list[PublicRow]:
     ]
 
 
+def _as_seen(world: World, sheet: Character) -> Character:
+    sheet = overt(sheet)
+    return replace(sheet, counters=without(sheet.counters, SANITY.id)) if _hides_sanity(world) else sheet
+
+
+def _hides_sanity(world: World) -> bool:
+    return setting(world, "secret-sanity") == "on"
+
+
+def _tells_of_sanity(args: Mapping[str, Any]) -> bool:
+    """A message within another may have been read back from a save."""
+    inner = args.get("what")
+    inner = inner.args if isinstance(inner, Message) else inner.get("args") if isinstance(inner, dict) else None
+    return (
+        SANITY.id in (args.get("counter"), args.get("stat"))
+        or "began" in args
+        or bool(inner and _tells_of_sanity(inner))
+    )
+
+
 def _figures(sheet: Character) -> list[Message]:
     figures = sheets.counters(sheet)
     for gun in sheet.weapons:
@@ -96,7 +143,7 @@ def _figures(sheet: Character) -> list[Message]:
             figures.append(say("players.ammo", weapon=gun.name, ammo=gun.ammo, capacity=gun.capacity))
     if rations := journeys_report.rations(sheet):
         figures.append(rations)
-    return figures
+    return figures + stores.things_told(sheet)
 
 
 def _turns(world: World, fight: Fight, fighting: list[Character]) -> dict[int, Literal["now", "next"]]:
@@ -130,14 +177,14 @@ def own_sheet(world: World, id: int) -> Sheet | None:
     """Without the GM's note, and with its figures as they would be if nothing secret were running."""
     if (name := seats(world).get(id)) is None:
         return None
-    sheet = overt(world.characters[id])
+    sheet = _as_seen(world, world.characters[id])
     running = [
         (say("badge.turns", name=status.name, n=status.turns) if status.turns else status.name, status.tone)
         for status in _seen(sheet)
     ]
     running += [(injury, "calm") for injury in sheet.injuries]
     running += [(say("plain", text=disorder), "calm") for disorder in sheet.disorders]
-    weapons = [core_weapons.in_words(each, sheet) for each in sheet.weapons]
+    weapons = [core_weapons.in_words(each, sheet) for each in sheet.weapons] + carried(sheet)
     return Sheet(name, sheets.pools(sheet), sheets.figures(sheet), weapons, running)
 
 
@@ -164,6 +211,8 @@ def own_question(world: World, question: Question) -> tuple[int, Question] | Non
 
     # Built afresh, so that whatever else a question holds stays the GM's: even a bonus may rest on a secret.
     target, passing, text = question.overt
+    if _hides_sanity(world) and _tells_of_sanity(question.text.args):
+        target = passing = None
     told = Question(question.kind, shown(text or question.text), names.of(asked), group=question.group)
     return asked.id, told._replace(target=target, passing=passing)
 
@@ -171,7 +220,7 @@ def own_question(world: World, question: Question) -> tuple[int, Question] | Non
 def events(log: Iterable[Event], world: World) -> Iterator[Event]:
     """What each kind's declaration lets them read, without dice, rules or any argument that its words leave out."""
     names, last = PublicNames(world), None
-    for event in log:
+    for event in (each for each in log if not _tells_of_sanity(each.args)) if _hides_sanity(world) else log:
         if event.secret or (key := _public_key(event)) is None or (args := _renamed(event, names)) is None:
             continue
         told = Event(key, {name: args[name] for name, _ in _fields(key) if name in args}, event.time, event.round)

@@ -7,6 +7,7 @@ from asalto.core.harms import harms_told
 from asalto.core.weapons import in_words
 from asalto.engine import Character, Message, World, say
 from asalto.features.journeys import report as journeys_report
+from asalto.features.places.report import carried
 from asalto.features.sanity.rules import SANITY, Shaken
 
 
@@ -56,7 +57,8 @@ def traits(sheet: Character) -> list[Message]:
 def summary(sheet: Character, world: World) -> Message:
     badges = [statuses.badge(status, sheet, world) for status in statuses.statuses_of(sheet) if status.name.key]
     facts = [
-        say("term.pc") if sheet.pc else sheet.ally and say("term.ally"),
+        say("term.pc") if sheet.pc else say("term.ally") if sheet.ally else sheet.neutral and say("term.neutral"),
+        sheet.where not in (None, world.view) and say("where.at", place=sheet.place),
         *pools(sheet),
         *badges,
         journeys_report.rations(sheet),
@@ -67,7 +69,7 @@ def summary(sheet: Character, world: World) -> Message:
 
 def in_full(sheet: Character, world: World) -> list[Message]:
     lines = [summary(sheet, world)]
-    lines += [say("show.line", facts=facts) for facts in (figures(sheet), traits(sheet)) if facts]
+    lines += [say("show.line", facts=facts) for facts in (figures(sheet), traits(sheet), carried(sheet)) if facts]
     lines += [say("show.line", facts=[in_words(each, sheet)]) for each in sheet.weapons]
     for status in statuses.statuses_of(sheet):
         if status.next:

@@ -6,6 +6,7 @@ from asalto.core import stats
 from asalto.core.condition import can_act, conditions
 from asalto.core.counters import maximums
 from asalto.core.fights import REFEREE
+from asalto.core.sides import side_of
 from asalto.engine import Character, Message, Weapon, World, say
 from asalto.engine.dice import parse_weapon_dice
 from asalto.engine.odds import chance_to_pass
@@ -13,6 +14,7 @@ from asalto.engine.order import order
 from asalto.engine.questions import Question
 from asalto.engine.world import per_sheet
 from asalto.features.journeys import report as journeys_report
+from asalto.features.places import report as places_report
 
 
 def state(world: World) -> dict[str, Any]:
@@ -21,6 +23,7 @@ def state(world: World) -> dict[str, Any]:
     return {
         "clock": world.clock,
         **journeys_report.state(world),
+        **places_report.state(world),
         "round": fight.round if fight else None,
         "active": active.name if active else None,
         "order": [world.characters[id].name for id in order(world.characters, fight, REFEREE)] if fight else [],
@@ -55,6 +58,9 @@ def _character(sheet: Character) -> dict[str, Any]:
         "can_act": can_act(sheet),
         "pc": sheet.pc,
         "ruleset": sheet.ruleset,
+        "place": sheet.where,
+        "side": side_of(sheet),
+        "things": journeys_report.figures_of(sheet.things),
     }
 
 

@@ -116,6 +116,7 @@ class Runner:
     def _carry_out(self, context: Context, command: Command) -> None:
         assert command.verb.run
         command.verb.run(context, **command.args)
+        context.tell(command.remarks)
         if not command.is_query:
             turns.carry_on(context.scene)
             turns.announce(context.scene, self.campaign.world.fight)

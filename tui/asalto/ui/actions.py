@@ -11,6 +11,7 @@ from asalto.language.tokens import quote
 from asalto.session.demo import demo, journey_demo
 from asalto.ui import moving, phones, screen_verbs
 from asalto.ui.keymap import ACTIONS
+from asalto.ui.listing import AWAY, DEAD
 from asalto.ui.overlays import import_source, reference
 from asalto.ui.overlays.campaigns import Campaigns
 from asalto.ui.overlays.form import Form
@@ -89,7 +90,8 @@ def _rescue(state: ScreenState, id: int | None = None) -> None:
     alerts = [each for each in statuses.alerts(state.world) if each.sheet and id in (None, each.sheet.id)]
     if not alerts or not (sheet := alerts[0].sheet):
         raise Refusal("ui.no-alert")
-    state.cursor, language = sheet.id, state.session.language
+    moving.select(state, sheet.id)
+    language = state.session.language
     verb, effect = alerts[0].status.remedy or ("", "")
     if not verb:
         _rules(state, alerts[0].status.rule)
@@ -99,7 +101,11 @@ def _rescue(state: ScreenState, id: int | None = None) -> None:
         by = next(slot.keyword for slot in state.session.grammar.verbs[verb].slots if slot.name == "medic")
         words += [by.shown(language)] if by else []
         active = state.world.active
-        words += [quote(active.name)] if active and active.pc and active.id != sheet.id else []
+        words += (
+            [quote(active.name)]
+            if active and active.pc and active.id != sheet.id and active.where == sheet.where
+            else []
+        )
     state.modes.append(Prompt(state, " ".join(words) + " "))
 
 
@@ -111,7 +117,10 @@ def _rules(state: ScreenState, rule: str = "") -> None:
 
 
 def _open(state: ScreenState) -> None:
-    if state.focus == "roster":
+    if state.focus == "roster" and (fold := state.listing.folds.get(state.cursor)):
+        fold.is_open = not fold.is_open
+        state.lay_out()
+    elif state.focus == "roster":
         state.modes.append(Form(state, state.selected))
     else:
         _rules(state)
@@ -148,6 +157,21 @@ def _sanity(state: ScreenState) -> None:
     state.modes.append(Prompt(state, line + " "))
 
 
+def _send(state: ScreenState) -> None:
+    state.modes.append(Prompt(state, state.looks.translate("ui.line.send") + " "))
+
+
+def _next_place(state: ScreenState) -> None:
+    """The one whose folded line is selected, or else the next that has a living PC."""
+    world, fold = state.world, state.listing.folds.get(state.cursor)
+    with_a_pc = [*dict.fromkeys(each.where for each in world.characters.values() if each.pc and not each.dead)]
+    start = with_a_pc.index(world.view) if world.view in with_a_pc else 0
+    others = (place for place in with_a_pc[start:] + with_a_pc[:start] if place not in (None, world.view))
+    if not (place := fold.name if fold and fold.name not in (AWAY, DEAD) else next(others, None)):
+        raise Refusal("ui.no-other-place")
+    screen_verbs.run(state, f"{word(state, 'focus')} {quote(place, always=True)}")
+
+
 def _next_side(state: ScreenState) -> None:
     screen_verbs.run(state, state.looks.translate("ui.line.side"))
 
@@ -166,6 +190,8 @@ HANDLERS: dict[str, Handler] = {
     "stop": partial(open_line, verb="stop", picking=True),
     "fight": lambda state: open_line(state, "end" if state.world.fight else "fight"),
     "side": _next_side,
+    "send": _send,
+    "place": _next_place,
     "condition": partial(open_line, verb="tag", picking=True),
     "sanity": _sanity,
     "rescue": _rescue,

@@ -45,6 +45,8 @@ ACTIONS = {
         Action("add", "a", "play", opens="add"),
         Action("fight", "f", "play"),
         Action("wait", "w", "play", opens="wait"),
+        Action("send", "V", "play", is_handy=True),
+        Action("place", "F", "play", is_handy=True),
         *(Action(verb, key, "play", opens=verb, is_handy=True) for verb, key in KEYS.items()),
         Action("undo", "u ctrl+z", "play", runs="undo"),
         Action("redo", "r U ctrl+r ctrl+y", "play", runs="redo"),

@@ -23,9 +23,10 @@ def step(state: ScreenState, rows: int, pane: Focus | None = None) -> None:
 
 
 def select(state: ScreenState, id: int) -> None:
-    if id in state.world.characters:
+    if id in state.world.characters or id in state.listing.folds:
         state.cursor, state.focus, state.status_cursor = id, "roster", 0
         state.log.is_new = False
+        state.lay_out()
 
 
 def scroll_log(state: ScreenState, entries: int) -> None:
@@ -44,8 +45,12 @@ def _newer(state: ScreenState) -> None:
 
 
 def _mark(state: ScreenState) -> None:
-    if state.selected:
-        state.marks ^= {state.cursor}
+    """On a folded line, everyone in it."""
+    if state.rows:
+        fold = state.listing.folds.get(state.cursor)
+        ids = {sheet.id for sheet in fold.sheets} if fold else {state.cursor}
+        state.marks = state.marks - ids if ids <= state.marks else state.marks | ids
+        state.lay_out()
         if state.cursor != state.rows[-1]:
             step(state, 1, "roster")
 
@@ -53,6 +58,7 @@ def _mark(state: ScreenState) -> None:
 def _clear(state: ScreenState) -> None:
     if state.focus == "roster" and not state.log.bottom:
         state.marks.clear()
+        state.lay_out()
     state.focus, state.status_cursor = "roster", 0
     state.log.back_to_the_end()
 

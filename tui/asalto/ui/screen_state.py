@@ -19,6 +19,7 @@ from asalto.storage.saves_folder import SavesFolder
 from asalto.text.translator import Translator
 from asalto.ui.keymap import Keymap
 from asalto.ui.late_keys import LateKeys
+from asalto.ui.listing import Listing
 from asalto.ui.log_position import LogPosition
 from asalto.ui.looks import Looks
 from asalto.ui.preferences import LineHistory
@@ -95,7 +96,8 @@ class ScreenState:
         session.campaign.mark_played()
         session.campaign.later = lambda act: self.worker.put_off(act)
         self.marks: set[int] = set()
-        self.cursor = 0  # a character's id
+        self.cursor = 0  # a character's id, or a fold's
+        self.listing = Listing()
         self.pasted: list[str] = []  # commands that wait for an answer, or for the one before to be corrected
         self.found: dict[str, tuple[object, object]] = {}  # see `look_up`
         self.log = LogPosition(session.campaign)
@@ -145,7 +147,7 @@ class ScreenState:
 
     def submit(self, line: str, attachment: str = "", *, from_player: bool = False) -> Reply:
         request, before = self.request(line), self.world
-        row = self.rows.index(self.cursor) if self.selected else 0
+        row = self.rows.index(self.cursor) if self.cursor in self.rows else 0
         try:
             reply = self.session.submit(
                 line,
@@ -180,19 +182,26 @@ class ScreenState:
         """The cursor follows the turn, and otherwise stays with its character or else its row."""
         world, fight = self.world, self.world.fight
         self.fighting = order(world.characters, fight, REFEREE) if fight else []
-        self.rows = self.fighting + [id for id in world.characters if not fight or id not in fight.seats]
-        if not fight:
-            self.rows.sort(key=lambda id: is_left_behind(world.characters[id]))
+        self.listing.sort_out(world, before)
         self.marks &= world.characters.keys()
+        if before:  # marks that have served to send someone would otherwise choose who is in the next fight
+            self.marks = {id for id in self.marks if world.characters[id].where == before.characters[id].where}
         earlier = before.fight if before else None
         if fight and fight.active and (not earlier or (earlier.round, earlier.active) != (fight.round, fight.active)):
             self.cursor = fight.active
         elif before and not fight and world.last_id > before.last_id and world.last_id in world.characters:
             self.cursor = world.last_id
-        elif not self.selected:
+        elif before and before.view != world.view:
+            self.marks &= {*self.listing.here}
+            self.cursor, row = self.cursor if self.cursor in self.listing.here else 0, 0
+        self.lay_out()
+        if self.cursor not in self.rows:
             self.cursor = self.rows[min(row, len(self.rows) - 1)] if self.rows else 0
         self.focus: Focus = "roster"
         self.status_cursor = 0
+
+    def lay_out(self) -> None:
+        self.rows = self.listing.rows(self.fighting, {self.cursor, *self.marks})
 
     def say(self, message: Message | None, *, error: bool = False) -> None:
         self.notice, self.notice_is_error = message, error
@@ -232,11 +241,6 @@ class ScreenState:
 
     def key_for(self, action: str) -> str:
         return key_name(self.keymap, self.looks.translate, action)
-
-
-def is_left_behind(sheet: Character) -> bool:
-    """Outside a fight, such rows go last."""
-    return sheet.dead and not sheet.pc
 
 
 def key_name(keymap: Keymap, translate: Translator, action: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from asalto.features.autoplay.intent import intent
+from asalto.ui.listing import AWAY, DEAD
 from asalto.ui.panes import bars, journey, roster, status, timeline, upcoming
 from asalto.ui.panes.memory import remembered
 from asalto.ui.screen_state import ScreenState
@@ -38,7 +39,9 @@ def _intent(state: ScreenState) -> bars.Labels:
 _IN_A_FIGHT = "damage attack heal effect condition undo reload sanity stop aid check spend stun side redo odds simulate"
 # The first that applies is shown.
 ARRANGEMENTS = (
-    Arrangement(lambda state: not state.rows, "demo journey import add form undo campaigns", roster.welcome, side=()),
+    Arrangement(
+        lambda state: not state.world.characters, "demo journey import add form undo campaigns", roster.welcome, side=()
+    ),
     Arrangement(
         lambda state: state.world.active and not state.world.active.pc,
         f"next play play-npcs {_IN_A_FIGHT} mark open add fight search rules",
@@ -56,6 +59,7 @@ ARRANGEMENTS = (
     Arrangement(
         lambda state: True,
         "fight wait add damage check sanity undo heal effect stop spend redo next simulate odds mark open stores share",
+        side=(status.pane, upcoming.pane, journey.stores),
         heading=journey.heading,
         extras=journey.sky,
     ),
@@ -63,4 +67,8 @@ ARRANGEMENTS = (
 
 
 def current(state: ScreenState) -> Arrangement:
-    return next(each for each in ARRANGEMENTS if each.applies(state))
+    found = next(each for each in ARRANGEMENTS if each.applies(state))
+    if state.world.fight or all(fold.name in (AWAY, DEAD) for fold in state.listing.folds.values()):
+        return found
+    first, second, rest = found.keys.split(" ", 2)
+    return found._replace(keys=f"{first} {second} place send give {rest}")

@@ -3,6 +3,8 @@
 import time
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from asalto.engine import Checkpoint, Refusal
 from asalto.reports import players
 from asalto.session import logbook
@@ -32,7 +34,7 @@ class PlayersView:
         return self._looks.palette
 
     def _show(self, saved: Saved) -> None:
-        self._saved = saved
+        self._saved, self._world = saved, replace(saved.world, fight=players.fight_in_sight(saved.world))
         self._view = players.view(saved.world, logbook.newest_first(saved, players.LOG_PAGES))
 
     def begin(self) -> None:
@@ -66,7 +68,7 @@ class PlayersView:
         """Nor to click."""
 
     def draw(self, width: int, height: int) -> list[Line]:
-        translate, rows, world = self._looks.translate, self._view.rows, self._saved.world
+        translate, rows, world = self._looks.translate, self._view.rows, self._world
         turn = next((index for index, row in enumerate(rows) if row.turn == "now"), None)
         active = None if turn is None else rows[turn].name
         top = bars.top_line(world, active, self._view.chapter or "", translate("ui.watching"), translate, width)
@@ -99,7 +101,7 @@ class PlayersView:
             spans.append((" " * 19, ""))
         badges: list[Span] = [(translate.message(name), tone) for name, tone in row.conditions]
         badges += [(translate.message(figure), "") for figure in row.figures]
-        if self._saved.world.fight and not row.fighting:
+        if self._world.fight and not row.fighting:
             badges.append((translate("ui.not-fighting"), "calm"))
         lines = wrap(spans + joined(badges), width, width_of(spans))
         return [with_role(fit(line, width), "selected" if active else "") for line in lines]

@@ -22,7 +22,7 @@ from asalto.language.syntax import keyword, may
 from asalto.language.tokens import quote
 
 _YES = keyword("yes sí")
-_SKILL = keyword("skill habilidad")
+SKILL = keyword("skill habilidad")
 
 
 def stat_suggestions(reader: Reader, ids: Iterable[str]) -> Iterable[Suggestion]:
@@ -197,10 +197,10 @@ class StatValue(Stat):
         self._changes = changes
 
     def fits(self, reader: Reader) -> bool:
-        return bool(reader.at(_SKILL)) or super().fits(reader) or _is_any_stat(reader)
+        return bool(reader.at(SKILL)) or super().fits(reader) or _is_any_stat(reader)
 
     def read(self, reader: Reader) -> tuple[str, str]:
-        if length := reader.at(_SKILL):
+        if length := reader.at(SKILL):
             reader.take(length)
             stat = stats.skill_id(reader.read(slots_texts.Name("skill", several=())))
         elif _is_any_stat(reader) and not super().fits(reader):
@@ -211,7 +211,7 @@ class StatValue(Stat):
 
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
         yield from super().suggest(reader)
-        yield Suggestion(_SKILL.shown(reader.language), say("about.skill"), _SKILL.spellings)
+        yield Suggestion(SKILL.shown(reader.language), say("about.skill"), SKILL.spellings)
 
 
 RATED = [id for id in stats.STAT_WORDS if id not in FIELDS]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from asalto.core import fights
 from asalto.core.commands.sentences import sentences
+from asalto.core.sides import is_of_the_party, side_of
 from asalto.engine import Character, Scene
 from asalto.features.autoplay import lineups, report, rules
 from asalto.features.autoplay.simulation import SetUp, Simulation
@@ -29,12 +30,17 @@ def simulation(
     def bring_in(scene: Scene) -> None:
         verb = context.grammar.verbs["encounter"]
         assert verb.run
+        for sheet in () if scene.fight else world.characters.values():  # V3: nobody else takes part
+            if not is_of_the_party(sheet) and sheet.id not in marked:
+                scene.actor(sheet.id).change(offstage=True)
         verb.run(dataclasses.replace(context, scene=scene), name=encounter)
 
     def start(scene: Scene) -> None:
-        if not scene.fight:
-            chosen = [id for id in scene.cast if id in marked or id > world.last_id] if marked else []
-            fights.fight(scene, [scene.actor(id) for id in chosen])
+        if scene.fight:
+            return
+        foes = [id for id, sheet in scene.cast.items() if side_of(sheet) == "foe" and not sheet.offstage]
+        chosen = [*(marked or fights.at_hand(scene)), *(foes if encounter else ())]
+        fights.fight(scene, [scene.actor(id) for id in chosen])
 
     steps: list[SetUp] = [bring_in] if encounter else []
     if changes:

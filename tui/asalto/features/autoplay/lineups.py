@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from asalto.core import cast, sheets
 from asalto.core.condition import is_out_of_action
-from asalto.core.sides import is_of_the_party
+from asalto.core.sides import side_of
 from asalto.engine import Character, Scene, turns
 from asalto.engine.words import base_and_number
 
@@ -19,7 +19,7 @@ def kind_of(sheet: Character) -> str:
 def foes_by_kind(combatants: Iterable[Character]) -> dict[str, list[Character]]:
     kinds: dict[str, list[Character]] = {}
     for sheet in combatants:
-        if not is_of_the_party(sheet) and not is_out_of_action(sheet):
+        if side_of(sheet) == "foe" and not is_out_of_action(sheet):
             kinds.setdefault(kind_of(sheet), []).append(sheet)
     return kinds
 

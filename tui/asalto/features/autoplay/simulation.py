@@ -9,7 +9,7 @@ from typing import NamedTuple
 from asalto.core import tallies, vitals
 from asalto.core.ahead import Ahead, only
 from asalto.core.condition import conditions, is_out_of_action
-from asalto.core.sides import is_of_the_party
+from asalto.core.sides import is_of_the_party, side_of
 from asalto.engine import Character, Checkpoint, Refusal, Scene, World, limits, turns
 from asalto.engine.chance import Chance
 from asalto.engine.odds import margin_of
@@ -37,6 +37,7 @@ class Outcome(NamedTuple):
     lengths: Counter[int]  # how many trials took each number of rounds
     characters: dict[str, dict[str, float]]  # for each of the party, the chance of each of `FATES`, and of `MAJOR`
     margin: float  # the widest of any of those chances
+    foes: list[str]
     questions: list[Question]  # that were answered with their suggestion
     defaults: list[tuple[str, str, int]]  # who lacked which value, and what it was taken to be
 
@@ -60,7 +61,7 @@ class Simulation:
 
         fighting = combatants(self.opening)
         self._party = {sheet.id: sheet.name for sheet in fighting if is_of_the_party(sheet) and not sheet.dead}
-        if not self._party or all(map(is_of_the_party, fighting)):
+        if not self._party or "foe" not in map(side_of, fighting):
             raise Refusal("simulate.no-foes" if self._party else "simulate.no-party")
         attacks = sum(map(_most_attacks, fighting))
         self._most_turns = USUAL_ATTACKS * len(fighting) // attacks
@@ -154,6 +155,7 @@ class Simulation:
                 for id, name in self._party.items()
             },
             self._margin(),
+            [sheet.name for sheet in combatants(self.opening) if side_of(sheet) == "foe" and not sheet.dead],
             self._ahead.questions,
             self._ahead.defaults(combatants(self.opening)),
         )

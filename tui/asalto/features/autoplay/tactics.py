@@ -1,14 +1,13 @@
 """What someone whose turn plays itself would do, and to whom (X2)."""
 
 from collections.abc import Callable
-from itertools import filterfalse
 
 from msgspec import Struct
 
 from asalto.core import tallies
 from asalto.core.condition import can_act, is_out_of_action
 from asalto.core.game import Attack, game_of
-from asalto.core.sides import is_of_the_party
+from asalto.core.sides import is_of_the_party, side_of
 from asalto.engine import Actor, Character, Scene, Weapon, turns
 from asalto.engine.watch import Watch
 from asalto.engine.world import per_sheet
@@ -22,7 +21,7 @@ class Sides(Struct):
     foes: list[Actor]
 
     def against(self, sheet: Character) -> list[Actor]:
-        return self.foes if is_of_the_party(sheet) else self.party
+        return self.foes if is_of_the_party(sheet) else [] if sheet.neutral else self.party
 
 
 def watch_sides(scene: Scene, *, hidden_too: bool = False) -> Callable[[], Sides]:
@@ -37,13 +36,14 @@ def watch_sides(scene: Scene, *, hidden_too: bool = False) -> Callable[[], Sides
 
 def foes_of(scene: Scene, sheet: Character) -> list[Actor]:
     """One of the sides, for when it is wanted only once."""
-    return [who for who in _side(scene, party=not is_of_the_party(sheet)) if not is_out_of_action(who.sheet)]
+    others = () if side_of(sheet) == "neutral" else _side(scene, party=not is_of_the_party(sheet))
+    return [who for who in others if not is_out_of_action(who.sheet)]
 
 
 def _side(scene: Scene, *, party: bool, hidden_too: bool = False) -> list[Actor]:
     seats = turns.running(scene).seats
-    sheets = (filter if party else filterfalse)(is_of_the_party, scene.cast.values())
-    return [scene.actor(each.id) for each in sheets if each.id in seats and (hidden_too or not each.hidden)]
+    sheets = [scene.cast[id] for id in sorted(seats) if side_of(scene.cast[id]) == ("party" if party else "foe")]
+    return [scene.actor(each.id) for each in sheets if (hidden_too or not each.hidden)]
 
 
 def weakest(foes: list[Actor]) -> Actor:

@@ -17,6 +17,7 @@ TEXTS = {
     "simulate.no-party": ("No living PC or ally is in this fight.", "En este combate no hay PJ ni aliados con vida."),
     "simulate.too-many": ("A simulation takes at most {limit} combatants, with {attacks} attacks a round between them.", "Una simulación admite como mucho {limit} combatientes, con {attacks} ataques por asalto entre todos."),
     "simulate.too-long": ("A fight of this size is played at most {limit} times.", "Un combate de este tamaño se juega {limit} veces como mucho."),
+    "simulate.sides": ("{party} against {foes}", "{party} contra {foes}"),
     "simulate.results": ("The party wins {win}, loses {lose}, undecided {undecided}; usually in {rounds} {rounds:round|rounds}", "El grupo gana el {win}, pierde el {lose} y empata el {undecided}; suele durar {rounds} {rounds:ronda|rondas}"),
     "simulate.bar": ("wins {bar} loses", "gana {bar} pierde"),
     "simulate.fates": ("{who}: dead {dead}, dying {dying}, otherwise out {out}; a major wound {major}", "{who}: muerte {dead}, agonía {dying}, fuera de combate {out}; herida grave {major}"),

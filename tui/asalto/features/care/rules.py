@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from asalto.core import damage, incapacity, vitals, waits
+from asalto.core import damage, incapacity, places, vitals, waits
 from asalto.core.condition import can_act, require_able, take_action
 from asalto.core.game import game_of, require
 from asalto.core.resting import Rest
@@ -37,6 +37,7 @@ def aid(scene: Scene, patient: Actor, medic: Actor, *, safe: bool | None = None,
     if not dice and not _needs_stabilising(patient):
         raise _nothing_to_aid(patient) if heals else Refusal("aid.useless", who=patient.name)
     require_able(medic)
+    places.bring_together(scene, patient, medic)
     if any(tried.medic == medic.id for tried in patient.sheet.every(AidTried)):
         raise Refusal("aid.tried", medic=medic.name, who=patient.name)
     game_of(medic.sheet).checks.pay_for_action(scene, medic)
@@ -77,6 +78,8 @@ def rest(scene: Scene, who: Actor, carer: Actor | None = None) -> None:
         raise Refusal("rest.dying", who=who.name)
     if not who.find(Rest):
         game_of(who.sheet).care.rest().require_restful(who)
+    if carer:
+        places.bring_together(scene, who, carer)
     _resting(scene, who).be_nursed(scene, who, carer)
     if carer:
         scene.log("rest.cared", who, rule="P8", carer=carer)
@@ -139,7 +142,7 @@ class Surgery(Effect, frozen=True, tag="surgery"):
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         who.drop(self)
-        if self.medic not in scene.cast or not can_act(scene.cast[self.medic]):
+        if not (sheet := scene.cast.get(self.medic)) or not can_act(sheet) or sheet.where != who.sheet.where:
             scene.log("surgery.abandoned", who, rule="E10")
             return
         medic = scene.actor(self.medic)
@@ -165,6 +168,7 @@ def surgery(scene: Scene, who: Actor, medic: Actor, *, unequipped: bool = False,
         raise Refusal("surgery.under-way", who=who.name)
     if who.hp >= who.max_hp:
         raise Refusal("rest.needless", who=who.name)
+    places.bring_together(scene, who, medic)
     take_action(scene, medic)
     if difficulty is None:
         difficulty = UNEQUIPPED_SURGERY if unequipped else SURGERY_DIFFICULTY

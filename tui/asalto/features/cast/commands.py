@@ -6,8 +6,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from asalto.core import cast, sheets
+from asalto.core import cast, places, sheets
 from asalto.core.commands.choices import NONE, hazards, matching
+from asalto.core.commands.places import WholePlace
 from asalto.core.commands.sentences import AnyonesStat, sentences
 from asalto.core.commands.stats import STAT_VALUE_OR_CHANGE
 from asalto.core.fields import UNSET, field_of
@@ -36,7 +37,7 @@ from asalto.language.slots import targets
 from asalto.language.slots.names import ANY_ONE, ANYONE, WHO, Targets
 from asalto.language.slots.phrases import Shape
 from asalto.language.slots.texts import TEXT
-from asalto.language.syntax import Verb, keyword, needs
+from asalto.language.syntax import Verb, keyword, may, needs
 from asalto.language.tokens import quote, singulars
 from asalto.records import records
 from asalto.records.bestiary import Template
@@ -104,7 +105,7 @@ def _add(
 
 
 def _has_figures(values: Values | None) -> bool:
-    """`add ghoul hp 9` is a sheet of the GM's own, while `add ghoul offstage` is the template's."""
+    """`add ghoul hp 9` is a sheet of the GM's own, while `add ghoul away` is the template's."""
     return any(field_of(stat).shape == "amount" for stat, _ in values or ())
 
 
@@ -120,8 +121,9 @@ def _drafted(
     hidden: bool = False,
     groups: Iterable[str] = (),
     ruleset: str = "",
+    at: str = "",
 ) -> Draft:
-    given: dict[str, str] = {}
+    given = {places.FIELD: at} if at else {}
     for stat, text in values or ():
         if stat in base.values and field_of(stat).is_changed_by(text, GAMES[base.ruleset]):
             raise Refusal("value.relative", word=text)
@@ -139,6 +141,13 @@ def _set(context: Context, who: list[Actor], values: Values | None = None, **tra
         raise Refusal("argument.missing", what=say("arg.stat-value"), usage=context.grammar.verbs["set"].usages())
     for one in who:
         sheets.edit(context.scene, one, _drafted(Draft(), values, **traits))
+
+
+def _rename(context: Context, who: Actor | str, name: str) -> None:
+    if isinstance(who, str):
+        places.rename(context.scene, who, name)
+    else:
+        cast.rename(context.scene, who, name)
 
 
 def _sheet(context: Context, who: Actor | None = None) -> None:
@@ -159,6 +168,7 @@ def _sheet(context: Context, who: Actor | None = None) -> None:
         sheets.add(context.scene, draft)
 
 
+_RENAME = (ANY_ONE, may("who", WholePlace()), needs("name", NewName(several=())))
 _CHANGES = _VALUES._replace(kind=STAT_VALUE_OR_CHANGE)
 # Clearing up takes the dead NPCs with the living, and never a dead PC who is not named.
 _LEFTOVERS: targets.Crowds = {
@@ -247,9 +257,8 @@ VERBS = (
         """),
     ),
     Verb(
-        keyword("rename renombrar"), "cast", once(cast.rename), (ANY_ONE, needs("name", NewName(several=()))),
-        grave=True,
-        about=("Change a name", "Cambia un nombre"),
+        keyword("rename renombrar"), "cast", _rename, _RENAME, grave=True,
+        about=("Change the name of a character or a place", "Cambia el nombre de un personaje o de un lugar"),
         example=("rename Gil Father Gil", "renombrar Gil Padre Gil"),
         says=sentences("""
         <name> = ({name}|{args})

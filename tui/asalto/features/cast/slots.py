@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from asalto.core.commands.choices import hazards
+from asalto.core.commands.places import AT
 from asalto.core.commands.stats import STAT_VALUE
 from asalto.core.commands.weapons import ROUNDS_WORDS
 from asalto.core.fields import field_of
@@ -144,5 +145,5 @@ GROUP = may("groups", NAME, "group grupo", repeats=True)
 _VALUES = may("values", STAT_VALUE, repeats=True)
 _TEMPLATE = may("template", NameOrTemplate("template"), "from como plantilla")
 _GAMES = [flag(" ".join(each.words), "ruleset", each.id) for each in GAMES.values()]
-_TRAITS = (*SIDE, *_GAMES, flag("hidden oculto oculta ocultos ocultas"), GROUP, _TEMPLATE, _VALUES)
+_TRAITS = (*SIDE, *_GAMES, flag("hidden oculto oculta ocultos ocultas"), GROUP, _TEMPLATE, AT, _VALUES)
 ADD = (may("copies", Copies("copies", 1)), needs("name", NameOrTemplate(several=_TRAITS)), *_TRAITS)

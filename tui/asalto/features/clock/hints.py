@@ -2,11 +2,12 @@
 
 from asalto.core import stores, waits
 from asalto.core.ahead import Ahead, Watchful
+from asalto.core.sides import is_looked_after
 from asalto.engine import Checkpoint, Duration, Message, World, say
 
 
 def of_a_wait(world: World, duration: Duration | None, checkpoint: Checkpoint, *, through: bool) -> list[Message]:
-    """Where it would end and why, what it would use up, and what it would do to the PCs' health."""
+    """Where it would end and why, what it would use up, and what it would do to the party's health."""
     oracle = Watchful()
     scene = Ahead(world, checkpoint, logs=True).scene(oracle=oracle)
     scene.routine = []
@@ -20,5 +21,5 @@ def of_a_wait(world: World, duration: Duration | None, checkpoint: Checkpoint, *
     if oracle.guessed_for:
         told.insert(0, say("plan.by-chance"))
     told += stores.used_since(scene, world)
-    pcs = ((sheet, world.characters[id].hp) for id, sheet in scene.cast.items() if sheet.pc)
+    pcs = ((sheet, world.characters[id].hp) for id, sheet in scene.cast.items() if is_looked_after(sheet))
     return told + [say("plan.hp", who=sheet.name, before=hp, hp=sheet.hp) for sheet, hp in pcs if sheet.hp != hp]

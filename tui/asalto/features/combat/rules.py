@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from asalto.core import damage, tallies
+from asalto.core import damage, places, tallies
 from asalto.core.condition import require_able
 from asalto.core.game import Attack, game_of, require
 from asalto.core.presets import Poison
@@ -25,6 +25,7 @@ def attack(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> None
     if attack.burst:
         require(attacker, "burst")
     require_able(attacker)
+    places.bring_together(scene, attacker, target)
     game_of(attacker.sheet).attacks.require_possible(attacker, target, attack)
     if attack.weapon:
         guns.require_ready(attacker, attack.weapon, attack.burst)

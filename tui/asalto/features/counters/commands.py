@@ -10,6 +10,7 @@ from asalto.core.fields import CounterField
 from asalto.engine import Duration, Refusal
 from asalto.engine.world import Regain
 from asalto.features.counters import rules
+from asalto.features.places.slots import CARRIED
 from asalto.language.handlers import each, once
 from asalto.language.reader import Kind, Rank, Reader, Suggestion
 from asalto.language.slots.amounts import DURATION, LOSS, POINTS
@@ -54,6 +55,7 @@ COUNTER_VALUE = Amount(CounterField(Counter("")), "counter-value")
 
 
 _NAMED = may("counter", COUNTER)
+_SPEND = (WHO, needs("points", POINTS), _NAMED, may("counter", CARRIED))
 _COUNTER = (
     WHO,
     needs("name", NewCounterName()),
@@ -70,9 +72,9 @@ VERBS = (
         example=("counter Ana fate 3/5", "contador Ana destino 3/5"),
     ),
     Verb(
-        keyword("spend gastar"), "minds", each(rules.spend), (WHO, needs("points", POINTS), _NAMED), "C1",
-        about=("Spend Luck or a counter; with no name, magic points or Will",
-               "Gasta Suerte o un contador; sin nombre, puntos de magia o Voluntad"),
+        keyword("spend gastar"), "minds", each(rules.spend), _SPEND, "C1",
+        about=("Spend Luck, a counter or a thing; with no name, magic points or Will",
+               "Gasta Suerte, un contador o una cosa; sin nombre, puntos de magia o Voluntad"),
         example=("spend Ana 3", "gastar Ana 3"),
         says=sentences("""
         <spends> = <just> (spend[s]|spent|use[s]|pays|burns|[se] gasta[n]|usa|paga|quema)
@@ -82,7 +84,9 @@ VERBS = (
         gasta {number} [<points>] [de] {counter} [<of> {who}]
         => {who} {number} (mp|pm)
         {who} <spends> {number} [<points>] [of|de] (magic|magia)
-        """),
+        => {who} {number} {carried}
+        {who} <spends> [up] {number} [of|de] {carried}
+        """, carried=CARRIED),
     ),
     Verb(
         keyword("drain drenar voluntad"), "minds", once(rules.drain), (WHO, needs("dice", LOSS), _NAMED), "C1",

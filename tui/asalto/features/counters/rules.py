@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from asalto.core import stats
+from asalto.core import stats, stores
 from asalto.core.counters import COUNTERS, Counter, counter_named, review_counters
 from asalto.core.damage import shared_roll
 from asalto.core.fields import FIELDS, UNSET, CounterField, Field, field_for
@@ -33,7 +33,13 @@ def drain(scene: Scene, targets: Sequence[Actor], dice: Dice, counter: str | Non
 
 
 def spend(scene: Scene, who: Actor, points: int, counter: str | None = None) -> None:
-    meant(who, counter or game_of(who.sheet).sheets.spent).spend(scene, who, points)
+    """Or uses up a thing (V7)."""
+    is_a_thing = any(counter in sheet.things for sheet in scene.cast.values()) or counter in scene.campaign.stores
+    if counter and is_a_thing and counter not in who.sheet.counters:
+        stores.carry(who, counter, -points)
+        scene.log("thing.spent", who, rule="V7", amount=points, store=counter, left=who.sheet.things.get(counter, 0))
+    else:
+        meant(who, counter or game_of(who.sheet).sheets.spent).spend(scene, who, points)
 
 
 def meant(who: Actor, id: str) -> Counter:
@@ -63,7 +69,7 @@ def set_counter(scene: Scene, who: Actor, name: str, value: str, regain: Regain 
     if value == UNSET:
         if field.id not in COUNTERS:
             field.counter.left(scene, who)
-        field.unset(who)
+        field.unset(scene, who)
         review_counters(scene, who)
         scene.log("counter.removed", who, rule="C1", counter=field.id)
         return
@@ -133,12 +139,12 @@ class OwnCounters(Field):
 
     def assign(self, scene: Scene, who: Actor, text: str, *, whole: bool) -> str:
         if whole:
-            self.unset(who)
+            self.unset(scene, who)
         for name, value, regain in self._read(text):
             _assign(scene, who, _field(who, name), value, regain)
         return text
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         for id in who.sheet.counters.keys() - COUNTERS.keys():
             counter_named(id).remove(who)
         who.change(regains={})

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from asalto.core import damage, fights
+from asalto.core import damage
 from asalto.core.fields import DiceField, Field, Flag
 from asalto.core.game import game_of
 from asalto.core.harms import _HARM_IDS, HARMS, harm_id, harms_told
@@ -44,20 +44,12 @@ class Harms(Field):
                 who.drop(effect)
         return harms_told(_in_order(kinds)) if kinds else say("plain", text="—")
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         who.change(**{self.id: ()})
 
 
 def _in_order(kinds: Collection[str]) -> tuple[str, ...]:
     return tuple(id for id in HARMS if id in kinds)
-
-
-class Offstage(Flag):
-    def assign(self, scene: Scene, who: Actor, text: str, *, whole: bool) -> Message:
-        told = super().assign(scene, who, text, whole=whole)
-        if who.sheet.offstage and scene.in_fight(who):
-            fights.leave(scene, [who])
-        return told
 
 
 class Relentless(Flag):
@@ -79,7 +71,7 @@ class Alias(Field):
         who.change(alias=check_name(text))
         return who.sheet.alias
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         who.change(alias="")
 
 
@@ -125,8 +117,8 @@ class Regenerates(DiceField):
         if self.id in who.sheet.dice and not who.dead and not who.find(Regeneration):
             who.change(effects=(Regeneration(), *who.sheet.effects))
 
-    def unset(self, who: Actor) -> None:
-        super().unset(who)
+    def unset(self, scene: Scene, who: Actor) -> None:
+        super().unset(scene, who)
         who.drop_all(Regeneration)
 
 
@@ -136,6 +128,5 @@ FIELDS = (
     Flag("leathery", "correoso", "correosa", "correosos", "correosas"),
     Relentless("relentless", "implacable", "implacables"),
     Regenerates("regenerates", "regenera", "regeneran", "regeneration", "regeneración"),
-    Offstage("offstage", "fuera", "fuera de escena"),
     Alias("alias", "alias"),
 )

@@ -1,9 +1,20 @@
-"""Allies, and whom a monster goes for (X1, X2)."""
+"""Allies, neutrals, and whom a monster goes for (X1, X2, V3)."""
 
+from asalto.core import acquaintance
 from asalto.core.fields import Field, Flag
 from asalto.engine import Actor, Character, Message, Scene, say, squash, unknown
 
 RANDOM, WEAKEST = "random", "weakest"
+
+
+class Allegiance(Flag):
+    """Of `ally` and `neutral`, the later word stands. The players know an ally at once (V4)."""
+
+    def assign(self, scene: Scene, who: Actor, text: str, *, whole: bool) -> Message:
+        who.change(ally=False, neutral=False)
+        if self.id == "ally" and not who.pc:
+            acquaintance.meet(scene, [who])
+        return super().assign(scene, who, text, whole=whole)
 
 
 class Targeting(Field):
@@ -30,11 +41,12 @@ class Targeting(Field):
         who.change(targets_weakest=self._choice(text) == WEAKEST)
         return say("term.weakest" if who.sheet.targets_weakest else "term.random")
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         who.change(targets_weakest=False)
 
 
 FIELDS = (
-    Flag("ally", "aliado", "aliada", "aliados", "aliadas", "allies"),
+    Allegiance("ally", "aliado", "aliada", "aliados", "aliadas", "allies"),
+    Allegiance("neutral", "neutral", "neutrales", "neutrals"),
     Targeting("targets", "objetivo", "objetivos"),
 )

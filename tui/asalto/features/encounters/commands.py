@@ -11,6 +11,7 @@ from asalto import files, paths
 from asalto.core import stats
 from asalto.core.ahead import Ahead
 from asalto.core.commands.choices import hazards, matching
+from asalto.core.commands.places import AT
 from asalto.core.fields import field_of
 from asalto.core.game import game_of
 from asalto.core.sheets import to_draft
@@ -30,7 +31,7 @@ def _prepared() -> list[Path]:
     return files.files_in(paths.encounters(), ".txt")
 
 
-def _encounter(context: Context, name: str | None = None) -> None:
+def _encounter(context: Context, name: str | None = None, at: str = "") -> None:
     if name is None:
         raise unknown("encounter.which", "", [path.stem for path in _prepared()], folder=str(paths.encounters()))
     found = matching(name, _prepared(), lambda path: (path.stem,))
@@ -38,6 +39,7 @@ def _encounter(context: Context, name: str | None = None) -> None:
         known = [path.stem for path in found or _prepared()]
         raise unknown("encounter.unknown", name, known, folder=str(paths.encounters()))
     context.scene.log("encounter", secret=True, name=found[0].stem)
+    context.scene.newcomers_to = at
     _play(context, found[0], files.read_text(found[0]))
 
 
@@ -51,7 +53,7 @@ def _play(context: Context, path: Path, text: str) -> None:
         here = dataclasses.replace(context, request=Request(line, added, language=context.request.language))
         last_id = scene.campaign.last_id
         try:
-            verb, args, _ = command = context.grammar.parse(here, line)
+            verb, args, *_ = command = context.grammar.parse(here, line)
             if verb.run is None or command.is_query or verb.group == "files":
                 raise Refusal("encounter.not-here", word=line.split()[0])
             if not (verb.id == "fight" and scene.fight and not args):  # the newcomers have joined already
@@ -105,6 +107,8 @@ def _recipe(context: Context, sheet: Character) -> tuple[str, ...]:
         given = "" if shape == "flag" else quote(value, always=True) if shape == "name" else value
         words.append(f"{label} {given}".strip() if stat in stats.STAT_WORDS else f"skill {quote(stat)} {value}")
     words.append(game_of(sheet).words[0])
+    if sheet.where not in (None, context.scene.campaign.view):
+        words.append(f"at {quote(sheet.place, always=True)}")
     presets = hazards(context).presets["poison"]
     return (
         quote(base, always=True),
@@ -133,7 +137,7 @@ _PREPARE = (needs("name", _NAME), may("line", Text("command")))
 
 VERBS = (
     Verb(
-        keyword("encounter encuentro"), "files", _encounter, (may("name", _NAME),),
+        keyword("encounter encuentro"), "files", _encounter, (may("name", _NAME), AT),
         about=("Bring in a prepared encounter, as one step", "Pone en juego un encuentro preparado, en un solo paso"),
         example=("encounter ambush", "encuentro emboscada"),
     ),

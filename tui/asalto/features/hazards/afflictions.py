@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from asalto.core.presets import Agent
+from asalto.core.sides import is_looked_after
 from asalto.engine import Actor, Character, Effect, Message, Scene, fold, say
 
 USUAL_POT = range(3, 22)
@@ -46,5 +47,5 @@ def title(agent: Agent) -> Message:
 
 
 def acts_on(scene: Scene, who: Actor) -> None:
-    """T9: a wait stops when a poison or a disease acts on a PC."""
-    scene.interrupted |= who.pc
+    """T9: a wait stops when a poison or a disease acts on one of the party."""
+    scene.interrupted |= is_looked_after(who.sheet)

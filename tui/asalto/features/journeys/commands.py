@@ -13,7 +13,7 @@ from asalto.language.handlers import once
 from asalto.language.reader import Reader
 from asalto.language.slots.names import WHO
 from asalto.language.slots.phrases import Phrase, Shape
-from asalto.language.slots.targets import PCS
+from asalto.language.slots.targets import PARTY, PCS
 from asalto.language.syntax import Command, Verb, flag, keyword, may
 
 
@@ -94,7 +94,8 @@ VERBS = (
         <party> (pierde[n]|gasta[n|r]|usa[n]|quita[r]|resta[r]|estropea(n|do)|pudren|derrama[n]) <some> [<where>]
         => {store} {signed}
         ({store}; {signed})
-        """, store=_Store(), pcs=Shape("", "|".join(PCS.spellings)), amount=Shape("number", r"\d+(?:[.,]5)?"),
+        """, store=_Store(), pcs=Shape("", "|".join(PCS.spellings + PARTY.spellings)),
+        amount=Shape("number", r"\d+(?:[.,]5)?"),
         signed=Shape("number", r"[-+−]\d+(?:[.,]5)?"), amounts=lambda reader: _each_store("", reader),
         gains=lambda reader: _each_store("+", reader), losses=lambda reader: _each_store("-", reader)),
     ),

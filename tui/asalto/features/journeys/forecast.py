@@ -1,10 +1,11 @@
-"""What becomes of each PC if nothing changes (J7): `wait … through`, played on a copy."""
+"""What becomes of each of the party in view if nothing changes (J7): `wait … through`, played on a copy."""
 
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from asalto.core.ahead import Ahead, Watchful, bearing_on, only, troubles_of
+from asalto.core.sides import party_in_view
 from asalto.engine import Character, Checkpoint, World, agenda, limits, waiting
 
 TROUBLES = ("dead", "unconscious", "dehydrated", "starving")  # gravest first
@@ -38,11 +39,11 @@ class Forecast(NamedTuple):
 
 
 def forecast(world: World, checkpoint: Checkpoint) -> Forecast:
-    pcs = [id for id, sheet in world.characters.items() if sheet.pc and not sheet.dead]
+    party = [sheet.id for sheet in party_in_view(world)]
     oracle = Watchful()
-    scene = Ahead(replace(only(world, bearing_on(world, pcs)), fight=None)).scene(oracle=oracle)
+    scene = Ahead(replace(only(world, bearing_on(world, party)), fight=None)).scene(oracle=oracle)
     scene.routine = []
-    sheets = {id: scene.cast[id] for id in pcs}
+    sheets = {id: scene.cast[id] for id in party}
     stages = {id: [(0, _troubles(sheet))] for id, sheet in sheets.items()}
     by_chance: dict[int, int] = {}
     rounds = limits.ODDS_DURATION // world.round_length

@@ -1,6 +1,6 @@
 """Rations: who draws on the stores, and what a draw does (J4 to J6)."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import Annotated, Literal, NamedTuple
@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from asalto.core import stores
 from asalto.core.settings import setting
+from asalto.core.sides import is_looked_after
 from asalto.engine import Actor, Effect, Message, Refusal, Scene, World, limits, say
 from asalto.engine.durations import DAY
 from asalto.engine.effects import Demand
@@ -40,8 +41,11 @@ class Ration(Effect, frozen=True, tag="ration"):
         return Demand(self.store, DAY, amount, self.short and self.drawn < self.share) if self.share else None
 
     def on_due(self, scene: Scene, who: Actor) -> None:
+        if who.sheet.offstage:  # since a save of format 2
+            self.on_going_away(scene, who)
+            return
         half = half_share(scene.campaign, self.store)
-        drawn = can_have(self.share, scene.campaign.stores.get(self.store, 0), half)
+        drawn = can_have(self.share, self.left(scene, who), half)
         short = drawn < self.share
         if drawn == self.drawn and short == self.short and (drawn < FULL or not who.find(NEEDS[self.store])):
             who.alter(self, due=scene.clock + DAY)
@@ -50,19 +54,32 @@ class Ration(Effect, frozen=True, tag="ration"):
             if drawn < FULL:
                 self._nourish(scene, who, drawn)
             return
-        scene.interrupted |= who.pc and short and not self.short
+        scene.interrupted |= is_looked_after(who.sheet) and short and not self.short
         who.alter(self, due=scene.clock + DAY)
         self.draw(scene, who, drawn)
+
+    def left(self, scene: Scene, who: Actor) -> float:
+        return stores.at_hand(scene.campaign, who.sheet, self.store) or 0
+
+    def on_resupply(self, scene: Scene, who: Actor, added: Collection[str]) -> None:
+        if self.store in added and self.drawn < self.share:
+            half = half_share(scene.campaign, self.store)
+            if more := can_have(self.share - self.drawn, self.left(scene, who), half):
+                self.draw(scene, who, self.drawn + more, had=self.drawn)
+
+    def on_going_away(self, scene: Scene, who: Actor) -> None:
+        if who.current(self):
+            self.stop(scene, who, "ration")
 
     def draw(self, scene: Scene, who: Actor, drawn: int, *, had: int = NONE, told: bool = True) -> None:
         """Brings what they have had today up to `drawn`. Going short is always `told`."""
         if amount := (drawn - had) * half_share(scene.campaign, self.store):
-            stores.take(scene, self.store, amount)
+            stores.take(scene, who, self.store, amount)
         who.alter(self, drawn=drawn, short=drawn < self.share)
         if drawn < self.share:
             scene.log("ration.short", who, rule="J6", store=self.store, share=SHARES[drawn])
         elif told:
-            left = scene.campaign.stores.get(self.store, 0)
+            left = self.left(scene, who)
             scene.log("ration.drawn", who, rule="J5", store=self.store, share=SHARES[drawn], left=left)
         self._nourish(scene, who, drawn)
 
@@ -91,12 +108,21 @@ def can_have(wanted: int, there: float, half: float) -> int:
 
 def ration(scene: Scene, who: Sequence[Actor], share: int, named: Sequence[Need] = ()) -> None:
     """Whoever was on no ration of a kind draws at once. For the rest, it takes effect at their next draw."""
-    kinds = [kind for kind in NEEDS if kind in (named or scene.campaign.stores)]
+
+    def kinds_for(one: Actor) -> list[Need]:
+        if one.sheet.offstage:
+            raise Refusal("ration.away", who=one.name)
+        return [
+            kind for kind in NEEDS if kind in (named or one.sheet.things | scene.campaign.stores_at(one.sheet.place))
+        ]
+
+    by_id = {one.id: kinds_for(one) for one in who}
     for kind in () if named else NEEDS:
-        if kind not in kinds:
+        if any(kind not in kinds for kinds in by_id.values()):
             scene.log("ration.no-store", rule="J4", store=kind)
     before = scene.campaign
     for one in sorted(who, key=lambda one: one.id):
+        kinds = by_id[one.id]
         running = [one.alter(each, share=share) for each in one.sheet.every(Ration) if each.store in kinds]
         for due, alike in groupby(running, key=attrgetter("due")):
             scene.log("ration.changed", one, rule="J4", ration=described(list(alike)), due=due + before.clock_offset)
@@ -104,7 +130,7 @@ def ration(scene: Scene, who: Sequence[Actor], share: int, named: Sequence[Need]
         if begun := [one.gain(Ration(store=kind, share=share, due=scene.clock + DAY)) for kind in new]:
             scene.log("ration.begun", one, rule="J4", ration=described(begun))
         for first in begun:
-            there, half = scene.campaign.stores.get(first.store, 0), half_share(before, first.store)
+            there, half = first.left(scene, one), half_share(before, first.store)
             first.draw(scene, one, can_have(share, there, half), told=False)
     stores.tell_what_was_used(scene, before)
 
@@ -130,22 +156,17 @@ def stock(scene: Scene, changes: Iterable[StockChange]) -> None:
     for change in changes:
         _restock(scene, change)
     added = {store for store, amount in scene.campaign.stores.items() if amount > before.get(store, 0)}
-    for id, sheet in list(scene.cast.items()):
-        for owed in sheet.every(Ration):
-            if owed.store in added and owed.drawn < owed.share:
-                half = half_share(scene.campaign, owed.store)
-                if more := can_have(owed.share - owed.drawn, scene.campaign.stores[owed.store], half):
-                    owed.draw(scene, scene.actor(id), owed.drawn + more, had=owed.drawn)
+    stores.resupply(scene, (sheet for sheet in scene.cast.values() if sheet.where == scene.campaign.view), added)
 
 
 def _restock(scene: Scene, change: StockChange) -> None:
     kept: Mapping[str, float] = scene.campaign.stores
-    store, there = change.store, kept.get(change.store, 0)
+    store, there, secret = change.store, kept.get(change.store, 0), not scene.is_witnessed()
     if change.amount is None:
         if store not in kept:
             raise Refusal("stores.unknown", store=store)
         scene.change(stores={name: amount for name, amount in kept.items() if name != store})
-        scene.log("stores.removed", rule="J3", store=store)
+        scene.log("stores.removed", rule="J3", secret=secret, store=store)
         return
     amount = there + change.amount if change.relative else change.amount
     if amount < 0:
@@ -156,9 +177,9 @@ def _restock(scene: Scene, change: StockChange) -> None:
         raise Refusal("stores.too-many", limit=limits.STORES)
     scene.change(stores={**kept, store: amount})
     if store in kept:
-        scene.log("stores.changed", rule="J3", store=store, before=there, amount=amount)
+        scene.log("stores.changed", rule="J3", secret=secret, store=store, before=there, amount=amount)
     else:
-        scene.log("stores.set", rule="J3", store=store, amount=amount)
+        scene.log("stores.set", rule="J3", secret=secret, store=store, amount=amount)
 
 
 def parse_need(text: str) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from asalto.engine import Character, Message, World, calendar, say
+from asalto.engine.world import Stores
 from asalto.features.clock import reminders
 from asalto.features.clock.report import brief_date, soon
 from asalto.features.journeys.forecast import Forecast, Prospect
@@ -17,7 +18,7 @@ def state(world: World) -> dict[str, Any]:
     return {
         "date": today.isoformat() if today else None,
         "time": time_of_day(world.now),
-        "stores": {store: int(amount) if amount % 1 == 0 else amount for store, amount in world.stores.items()},
+        "stores": figures_of(world.stores),
         "lasts": lasts(world),
         "reminders": [
             {"due": each.due, "every": each.every, "text": each.text} for each in reminders.soonest_first(world)
@@ -25,10 +26,8 @@ def state(world: World) -> dict[str, Any]:
     }
 
 
-def stores_line(world: World) -> Message:
-    """The players may read it."""
-    amounts = [say("stores.amount", store=store, amount=amount) for store, amount in world.stores.items()]
-    return say("stores.line", amounts=amounts)
+def figures_of(stores: Stores) -> dict[str, float]:
+    return {store: int(amount) if amount % 1 == 0 else amount for store, amount in stores.items()}
 
 
 def stores_in_full(world: World) -> list[Message]:

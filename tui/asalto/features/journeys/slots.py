@@ -58,7 +58,7 @@ class StoreChange(Kind):
         if reader.peek() is None:
             raise Missing(self)
         if length := store_length(reader):
-            return _store(reader, reader.take(length)) or ""
+            return store_called(reader, reader.take(length)) or ""
         if reader.word.is_numeric or reader.word.plain in EVERYDAY:
             raise Missing(self)
         return check_name(reader.take(1, Rank.FREE).rstrip(",:"))
@@ -78,7 +78,7 @@ def is_a_store(reader: Reader) -> bool:
 
 
 def store_length(reader: Reader) -> int:
-    return reader.phrase(lambda text: _store(reader, text))
+    return reader.phrase(lambda text: store_called(reader, text))
 
 
 def _leading_up(reader: Reader) -> int:
@@ -92,12 +92,19 @@ def _leading_up(reader: Reader) -> int:
 
 
 def _known(reader: Reader) -> dict[str, str]:
-    """The stores that there are, and those that the rules draw on, by each word for them."""
+    """The stores and things that there are, and those that the rules draw on, by each word for them."""
 
     def by_word() -> dict[str, str]:
         presets = hazards(reader.context).presets
         stored = [each for kind, section in SECTIONS.items() if section.is_stored for each in presets[kind]]
+        world = reader.context.scene.world
+        kept = (
+            *world.stores_elsewhere.values(),
+            *world.caches.values(),
+            *(each.things for each in world.characters.values()),
+        )
         return {
+            **{joined(name): name for each in kept for name in each},
             **{joined(word): kind.id for kind in stored for word in kind.words()},
             **{joined(word): words.id for words in (FOOD, WATER) for word in words.spellings},
             **{joined(store): store for store in reader.context.scene.campaign.stores},
@@ -106,7 +113,7 @@ def _known(reader: Reader) -> dict[str, str]:
     return reader.once("stores", by_word)
 
 
-def _store(reader: Reader, text: str) -> str | None:
+def store_called(reader: Reader, text: str) -> str | None:
     known, word = _known(reader), joined(text.rstrip(",:"))
     return next((known[form] for form in (word, *singulars(word), f"{word}s", f"{word}es") if form in known), None)
 

@@ -27,6 +27,7 @@ TEXTS = {
     "ration.both.full": ("full rations", "ración entera"),
     "ration.both.half": ("half rations", "media ración"),
     "ration.both.none": ("no rations", "sin ración"),
+    "ration.away": ("{who} is away, and draws on no stores. Send them somewhere first.", "{who} está fuera y no toma de ninguna provisión. Haz antes que vaya a algún lugar."),
     "ration.drawn": public_of_pcs("{who} {share:share} {store:store} ({left} left)", "{who} {share:share} {store:store} ({left:queda|quedan} {left})"),
     "ration.short": public_of_pcs("There is not enough: {who} {share:share} {store:store}", "No hay bastante: {who} {share:share} {store:store}", Mark.NOTABLE),
     "ration.begun": public_of_pcs("{who}: {ration}, from now", "{who}: {ration}, desde ahora"),

@@ -8,6 +8,7 @@ from msgspec import Meta
 from asalto.core import stores
 from asalto.core.library import Section
 from asalto.core.presets import Names, Preset
+from asalto.core.sides import is_looked_after
 from asalto.engine import (
     Actor,
     Audience,
@@ -50,12 +51,12 @@ class Light(Effect, frozen=True, tag="light"):
         return Demand(self.store, self.lasts, 1)
 
     def on_due(self, scene: Scene, who: Actor) -> None:
-        if scene.campaign.stores.get(self.store, 0) >= 1:
+        if (stores.at_hand(scene.campaign, who.sheet, self.store) or 0) >= 1:
             who.alter(self, due=scene.clock + self.lasts)
             stores.take_as_usual(scene, who, self.store, 1, "J8")
         else:
             who.drop(self)
-            scene.interrupted |= who.pc
+            scene.interrupted |= is_looked_after(who.sheet)
             scene.log("light.out", who, rule="J8", light=self.shown)
 
     def stop(self, scene: Scene, who: Actor, name: str) -> None:
@@ -76,7 +77,7 @@ def light(scene: Scene, who: Actor, source: LightKind | Duration) -> None:
         lit = Light(lasts=scene.seconds(source))
     else:
         lit = Light(lasts=scene.seconds(parse_duration(source.lasts)), name=source.name, store=source.id)
-    there = scene.campaign.stores.get(lit.store)
+    there = stores.at_hand(scene.campaign, who.sheet, lit.store)
     if there is not None and there < 1:
         raise Refusal("light.none-left", who=who.name, store=lit.store)
     who.drop_all(Light)
@@ -86,7 +87,7 @@ def light(scene: Scene, who: Actor, source: LightKind | Duration) -> None:
     elif there is None:
         scene.log("light.lit", who, rule="J8", light=lit.shown, time=lit.lasts)
     else:
-        stores.take(scene, lit.store, 1)
+        stores.take(scene, who, lit.store, 1)
         scene.log("light.taken", who, rule="J8", light=lit.shown, time=lit.lasts, left=there - 1)
 
 

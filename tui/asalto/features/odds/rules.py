@@ -185,7 +185,9 @@ class _Future:
         """The same for situations that will go on alike."""
         sheet, end = world.characters[self._id], self._goal.time + world.round_length
         essence = replace(sheet, effects=tuple([effect.essence(sheet, end) for effect in sheet.effects]))
-        return msgspec.msgpack.encode((world.fight, world.stores, {**world.characters, self._id: essence}))
+        return msgspec.msgpack.encode(
+            (world.fight, world.stores_at(sheet.where), {**world.characters, self._id: essence})
+        )
 
     def _simulate(self, situations: list[tuple[int, World, float]], rounds: int) -> tuple[float, int]:
         """Plays on from the situations left, in proportion to their chances. Returns the margin, and the trials."""

@@ -1,7 +1,13 @@
 """Sanity, madness and disorders."""
 
 from asalto.core.manifest import Manifest
+from asalto.core.settings import OFF, ON, Setting
 from asalto.features.sanity import rules as sanity
 from asalto.features.sanity.texts import TEXTS
 
-MANIFEST = Manifest(TEXTS, effects=sanity.EFFECTS, fields=sanity.FIELDS)
+MANIFEST = Manifest(
+    TEXTS,
+    effects=sanity.EFFECTS,
+    fields=sanity.FIELDS,
+    settings=(Setting("secret-sanity", "cordura-secreta", "off", "V4", (ON, OFF)),),
+)

@@ -14,7 +14,7 @@ from asalto.language.reader import Kind, Reader, Suggestion
 from asalto.language.slots.expressions import take_expression
 from asalto.language.slots.names import WHO, Targets
 from asalto.language.slots.phrases import Shape, party
-from asalto.language.slots.targets import EVERYONE, PCS
+from asalto.language.slots.targets import EVERYONE, PCS, in_crowd, left_out
 from asalto.language.slots.texts import TEXT
 from asalto.language.syntax import Command, Verb, keyword, may, needs
 
@@ -49,7 +49,9 @@ def _sight(
     elif who:
         return who, loss
     if horrors or not chosen:
-        chosen = [context.scene.actor(id) for id, sheet in context.scene.cast.items() if sheet.pc]
+        cast, here = context.scene.cast.values(), context.scene.campaign.view
+        chosen = [context.scene.actor(sheet.id) for sheet in in_crowd(PCS, cast, here)]
+        context.tell(left_out(PCS, cast, here))
     if not (living := [one for one in chosen if not one.dead]):
         raise Refusal("sanity.nobody")
     return living, loss

@@ -205,7 +205,7 @@ class Disorders(Field):
         who.change(disorders=tuple(filter(None, map(str.strip, text.replace("\n", ";").split(";")))))
         return text
 
-    def unset(self, who: Actor) -> None:
+    def unset(self, scene: Scene, who: Actor) -> None:
         who.change(disorders=())
 
 

@@ -2,6 +2,7 @@ from asalto.text.events import Mark, public_of_pcs, secret
 
 TEXTS = {
     "sanity.passed-over": secret("{who} makes no sanity check: {why}", "{who} no tira por Cordura: {why}"),
+    "setting.secret-sanity": ("whether the players are kept from every figure of sanity", "si se oculta a los jugadores toda cifra de Cordura"),
     "sanity.kept": public_of_pcs("{who} loses no sanity", "{who} no pierde Cordura"),
     "exempt.horror": ("a horror has no sanity to lose", "es un horror y no tiene Cordura que perder"),
     "exempt.no-sanity": ("the sheet has no `san`", "su ficha no tiene `cor`"),

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
+from asalto.core import stores
 from asalto.core.statuses import badge, statuses_of
 from asalto.engine import Checkpoint, Event, Message, World, say
 from asalto.features.clock import report as clock_report
 from asalto.features.journeys import report as journeys_report
+from asalto.features.places import report as places_report
 from asalto.text.declared import text_of
 from asalto.text.events import Mark
 
@@ -29,7 +31,7 @@ def recap(world: World, newest_first: Iterable[Event], checkpoint: Checkpoint = 
         lines = [say("recap.title", now=world.now)]
     if not whole:
         lines.append(say("recap.cut", lines=MOST_EVENTS))
-    return [*lines, *_story(marked[Mark.STORY]), *_blood(marked), *_running(world)]
+    return [*lines, *_story(marked[Mark.STORY]), *_blood(marked), *_whereabouts(world), *_running(world)]
 
 
 def _chapter(newest_first: Iterable[Event], checkpoint: Checkpoint) -> tuple[list[Event], bool]:
@@ -65,6 +67,13 @@ def _blood(marked: dict[Mark, list[Event]]) -> list[Message]:
 
 def _few(names: list[Message]) -> list[Message]:
     return [*names[:NAMES], say("recap.more", n=len(names) - NAMES)] if len(names) > NAMES else names
+
+
+def _whereabouts(world: World) -> list[Message]:
+    is_anyone_away = any(sheet.offstage and not sheet.dead for sheet in world.characters.values())
+    lines = places_report.whereabouts(world) if places_report.has_places(world) or is_anyone_away else []
+    carrying = sorted((sheet for sheet in world.characters.values() if sheet.things), key=lambda sheet: not sheet.pc)
+    return lines + [say("things.of", who=sheet.name, things=stores.things_told(sheet)) for sheet in carrying]
 
 
 def _running(world: World) -> list[Message]:

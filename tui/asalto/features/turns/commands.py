@@ -1,16 +1,14 @@
 """Fights and turns."""
 
 from collections.abc import Callable
-from functools import partial
 
 from asalto.core import fights
 from asalto.core.commands.sentences import sentences
-from asalto.engine import Actor, Character, Refusal, Scene, turns
+from asalto.engine import Actor, Refusal, Scene, turns
 from asalto.language.context import Context
 from asalto.language.handlers import once, whoever_can
 from asalto.language.reader import Reader
 from asalto.language.slots.names import ANY_ONE, ANYONE, SOMEONE, WHO, Target, Targets
-from asalto.language.slots.targets import CROWDS
 from asalto.language.syntax import Verb, flag, keyword, may, needs
 
 
@@ -28,10 +26,6 @@ def _next(context: Context, to: Actor | Callable[[Scene], None] = fights.next_tu
 def _fight(context: Context, who: list[Actor] | None = None, surprised: list[Actor] | None = None) -> None:
     marked = [each for each in context.default_targets() if not each.dead] if context.request.marked else []
     fights.fight(context.scene, who or marked, surprised or ())
-
-
-def _on_stage(belongs: Callable[[Character], bool], sheet: Character) -> bool:
-    return belongs(sheet) and not sheet.offstage
 
 
 def _join(context: Context, who: list[Actor]) -> None:
@@ -68,9 +62,7 @@ _SIDE = (
     flag("after después después-de tras después-del después-que", "before", False),
 )
 _END = (flag("first primero primera", required=True), flag("last último última", "first", False))
-# N7: it takes a name to bring someone on, and `all` or `npcs` is none.
-_ON_STAGE = Targets(crowds={words: partial(_on_stage, belongs) for words, belongs in CROWDS.items()})
-_SURPRISED = may("surprised", _ON_STAGE, "surprised sorprendidos sorprendido sorprendida sorprendidas sorpresa")
+_SURPRISED = may("surprised", Targets(), "surprised sorprendidos sorprendido sorprendida sorprendidas sorpresa")
 
 
 VERBS = (
@@ -97,7 +89,7 @@ VERBS = (
         """),
     ),
     Verb(
-        keyword("fight combate"), "turns", _fight, (_SURPRISED, may("who", _ON_STAGE)), "T2",
+        keyword("fight combate"), "turns", _fight, (_SURPRISED, may("who", Targets())), "T2",
         about=("Start a fight, with everyone at hand or those named",
                "Empieza un combate, con todos los presentes o con quienes nombres"),
         example=("fight surprised pcs", "combate sorprendidos pjs"),
@@ -141,13 +133,13 @@ VERBS = (
         about=("Take someone out of the fight", "Saca a alguien del combate"),
         example=("leave Bruno", "retirar Bruno"),
         says=sentences("""
-        <verb> = (flees|fled|retreat[s|ed]|withdraws|surrender[s|ed]|escape[s|d]|huye[n]|escapa[n])
+        <verb> = (retreat[s|ed]|withdraws|surrender[s|ed])
         <out> = (from|out of|de|del) [<its>] <fight>
         => {who}
-        {who} <just> (<verb>|flee|(run[s]|ran) (away|off)|leg[s] it|sits [this one] out) [<out>|<where>]
-        {who} ([ha] huido|se (retira[n]|rinde[n]|escapa[n]|larga[n])|sale[n] (huyendo|corriendo)) [<out>|<where>]
+        {who} <just> (<verb>|sits [this one] out) [<out>|<where>]
+        {who} se (retira[n]|rinde[n]) [<out>|<where>]
         {who} ((leave[s]|left|exits|abandona[n]) [<its>] <fight>|(sale[n]|se va[n]|drops|is|[queda] fuera) <out>)
-        (huye[n]|se rinde[n]) {who} | (remove|take|drop|pull|saca[r]|quita[r]|retira) [<a>] {who} <out>
+        se rinde[n] {who} | (remove|take|drop|pull|saca[r]|quita[r]|retira) [<a>] {who} <out>
         """),
     ),
     Verb(

@@ -152,6 +152,7 @@ VERBS = (
         <a-new> = (a|an|un|una) ({stock}|{name} [{name}] [{percent}] {rolled}) [{options}]
         <takes> = (picks up|grabs|draws|coge|recoge|agarra|empuña|desenfunda)
         => {who} {stock} {name} {percent} {rolled} {options}
+        <give> ([<to>] {who}; ({stock} [{percent}] [{rolled}]|{name} [{name}] [{percent}] {rolled} [{options}]))
         (<give> ([<to>] {who}; <a-new>)|<verb> [<a>] {who} <with> <a-new>)
         {who} ((<takes>|takes|finds|gets|<has>|encuentra|saca|lleva) <a-new>|<takes> <its> {stock}) [<where>]
         => {owner} {gun} jammed

@@ -53,7 +53,9 @@ class WeeksOfRest(Rest, frozen=True, tag="weeks-of-rest"):
         if self.hospital:
             return 3
         carer = scene.cast.get(self.carer or 0)
-        if carer is None or carer.id == who.id or not can_act(carer) or not game_of(carer).sheets.percentage_skills:
+        if carer is None or carer.id == who.id or carer.where != who.sheet.where or not can_act(carer):
+            return 1
+        if not game_of(carer).sheets.percentage_skills:
             return 1
         if stats.assumed(carer, "medicine") >= SKILLED_FROM:
             return 3

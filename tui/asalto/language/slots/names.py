@@ -74,7 +74,7 @@ class Targets(Kind):
             raise targets.nobody(first.text, cast)
         ways = [(length, Named([sheet], "name")) for length, sheet in whole.items()]
         sure = first.quoted or (self.claims(reader) and reader.position == reader.verb_end and not reader.loose)
-        if 1 in whole and not sure and (members := targets.a_set(first.text, cast, self._crowds)):
+        if 1 in whole and not sure and (members := targets.a_set(first.text, cast, _here(reader), self._crowds)):
             ways.append((1, Named(members, "set")))
         if reader.loose and (after := reader.peek(1)) and after.raw.isdecimal() and 2 not in whole:
             found = named_by(reader, first.reading(first.raw + after.raw))
@@ -93,6 +93,8 @@ class Targets(Kind):
         for text, found in parts:
             if found.how == "start":
                 _abbreviate(reader, text, found.sheets[0].name)
+            elif found.how == "set" and fold(text) not in map(fold, found.sheets[0].groups):
+                reader.remarks += tuple(targets.left_out(targets.crowd_named(text), cast, _here(reader)))
         spelt = ",".join(_spell(reader, text, named) for text, named in parts)
         colon = ":" if reader.words[reader.position + length - 1].raw.endswith(":") else ""
         reader.take(length, rank, spelt + colon)
@@ -103,12 +105,16 @@ class Targets(Kind):
         if text == DEFAULT_TARGET and (default := reader.context.default_targets()):
             return text, Named([who.sheet for who in default], "several")
         found = (
-            roll_call(reader).find(text) if self._crowds is targets.CROWDS else targets.find(text, cast, self._crowds)
+            roll_call(reader).find(text)
+            if self._crowds is targets.CROWDS
+            else targets.find(text, cast, _here(reader), self._crowds)
         )
         if found is None:
             raise targets.nobody(text, cast)
         if not found.sheets:
-            raise Refusal("target.empty", word=text)
+            crowd = targets.crowd_named(text)
+            are_elsewhere = crowd and any(map(self._crowds[crowd], cast))
+            raise Refusal("target.none-here" if are_elsewhere else "target.empty", word=text, place=_here(reader))
         if found.how == "start" and len(found.sheets) > 1:
             reader.doubt = reader.doubt or targets.ambiguous(text, found.sheets)
         return text, found
@@ -145,8 +151,9 @@ class Targets(Kind):
                 Suggestion(quote(group), is_target=True)
                 for group in dict.fromkeys(g for each in cast for g in each.groups)
             )
-            for words, belongs in self._crowds.items():
-                if any(map(belongs, cast)):
+            for words in self._crowds:
+                is_needed = words is not targets.PARTY or any(sheet.ally for sheet in cast)
+                if is_needed and targets.in_crowd(words, cast, _here(reader), self._crowds):
                     yield Suggestion(words.shown(reader.language), also=words.spellings[:2], is_target=True)
 
 
@@ -195,7 +202,13 @@ def _lists_more(reader: Reader, ahead: int) -> bool:
 
 
 def roll_call(reader: Reader) -> targets.RollCall:
-    return reader.once("roll call", lambda: targets.RollCall.of(list(reader.context.scene.cast.values())))
+    return reader.once(
+        "roll call", lambda: targets.RollCall.of(list(reader.context.scene.cast.values()), _here(reader))
+    )
+
+
+def _here(reader: Reader) -> str:
+    return reader.context.scene.campaign.view
 
 
 def _by_name(reader: Reader) -> dict[str, Character]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cached_property, lru_cache, partial
 from typing import ClassVar, Literal, NamedTuple
 
-from asalto.engine import Character, Refusal, fold, say, unknown
+from asalto.engine import Character, Message, Refusal, fold, say, unknown
 from asalto.engine.words import base_and_number, nearest
 from asalto.language.reader import Keyword, Suggestion
 from asalto.language.syntax import keyword
@@ -16,15 +16,19 @@ CANDIDATES_SHOWN = 8
 _WORDS_KEPT = 256
 
 Crowds = Mapping[Keyword, Callable[[Character], bool]]
-PCS = keyword("pcs pjs party players grupo jugadores investigators investigadores")
+PCS = keyword("pcs pjs players jugadores investigators investigadores")
+PARTY = keyword("party grupo")
 EVERYONE = keyword("all todos todas everyone everybody")
 NPCS = keyword("npcs pnjs")
 DEAD = keyword("dead muertos")
+AWAY = keyword("away fuera")
 CROWDS: Crowds = {
     PCS: lambda sheet: sheet.pc and not sheet.dead,
+    PARTY: lambda sheet: (sheet.pc or sheet.ally) and not sheet.dead,
     NPCS: lambda sheet: not sheet.pc and not sheet.dead,
     EVERYONE: lambda sheet: not sheet.dead,
     DEAD: lambda sheet: sheet.dead,
+    AWAY: lambda sheet: sheet.offstage and not sheet.dead,
 }
 _NUMBERED = re.compile(r"(\D.*?)\s*(\d{1,9})(?:-(\d{1,9}))?")
 
@@ -41,23 +45,41 @@ def exactly(word: str, cast: Sheets) -> Character | None:
     return next((sheet for sheet in cast if fold(sheet.name) == wanted), None)
 
 
-def a_set(word: str, cast: Sheets, crowds: Crowds = CROWDS) -> list[Character] | None:
-    """A group or a crowd, which may have nobody in it."""
+def in_crowd(crowd: Keyword, cast: Sheets, here: str, crowds: Crowds = CROWDS) -> list[Character]:
+    """V2: only `dead` and `away` reach beyond the place in view."""
+    members = filter(crowds[crowd], cast)
+    return list(members) if crowd in (DEAD, AWAY) else [sheet for sheet in members if sheet.where == here]
+
+
+def crowd_named(word: str) -> Keyword | None:
+    return next((crowd for crowd in CROWDS if fold(word).strip() in crowd.spellings), None)
+
+
+def a_set(word: str, cast: Sheets, here: str, crowds: Crowds = CROWDS) -> list[Character] | None:
+    """A group or a crowd, which may have nobody in it. `away` is too common a word to be one then."""
     wanted = fold(word).strip()
     if group := [sheet for sheet in cast if sheet.groups and wanted in map(fold, sheet.groups)]:
         return group
-    belongs = next((belongs for words, belongs in crowds.items() if wanted in words.spellings), None)
-    return [sheet for sheet in cast if belongs(sheet)] if belongs else None
+    if (crowd := crowd_named(wanted)) is AWAY:
+        return None if exactly(wanted, cast) else in_crowd(AWAY, cast, here) or None
+    return in_crowd(crowd, cast, here, crowds) if crowd else None
 
 
-def find(word: str, cast: Sheets, crowds: Crowds = CROWDS) -> Named | None:
+def left_out(crowd: Keyword | None, cast: Sheets, here: str) -> list[Message]:
+    """V2: the PCs who would be in it, were they here."""
+    pcs = filter(CROWDS[PCS], cast) if crowd in (PCS, PARTY, EVERYONE) else ()
+    names = [sheet.name for sheet in pcs if sheet.where != here]
+    return [say("left-out", names=names, n=len(names))] if names else []
+
+
+def find(word: str, cast: Sheets, here: str, crowds: Crowds = CROWDS) -> Named | None:
     """None if the word names nobody. A start may be that of several names."""
     wanted = fold(word).strip()
     if sheet := exactly(wanted, cast):
         return Named([sheet], "name")
     if not wanted:
         return None
-    if (members := a_set(wanted, cast, crowds)) is not None:
+    if (members := a_set(wanted, cast, here, crowds)) is not None:
         return Named(members, "set")
     if wanted.endswith("*"):
         found = [sheet for sheet in cast if starts(sheet.name, wanted[:-1])]
@@ -82,16 +104,16 @@ class RollCall:
 
     _latest: ClassVar["RollCall | None"] = None
 
-    def __init__(self, cast: list[Character]) -> None:
-        self._cast = cast
+    def __init__(self, cast: list[Character], here: str) -> None:
+        self._cast, self._here = cast, here
         self.by_name = {fold(sheet.name): sheet for sheet in cast}
-        self.find = lru_cache(_WORDS_KEPT)(partial(find, cast=cast))
+        self.find = lru_cache(_WORDS_KEPT)(partial(find, cast=cast, here=here))
         self.is_a_slip = lru_cache(_WORDS_KEPT)(partial(is_a_slip, cast=cast))
 
     @classmethod
-    def of(cls, cast: list[Character]) -> "RollCall":
-        if (latest := cls._latest) is None or latest._cast != cast:
-            latest = cls._latest = cls(cast)
+    def of(cls, cast: list[Character], here: str) -> "RollCall":
+        if (latest := cls._latest) is None or (latest._here, latest._cast) != (here, cast):
+            latest = cls._latest = cls(cast, here)
         return latest
 
     @cached_property

@@ -67,7 +67,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "term.helpless": ("helpless", "indefensión"),
     "next.helpless": ("acts again when the penalty lifts", "vuelve a actuar cuando pase la penalización"),
     "term.holding": ("holding", "en espera"),
-    "term.offstage": ("offstage", "fuera de escena"),
+    "term.offstage": ("away", "fuera de escena"),
     "term.someone": ("someone", "alguien"),
     "term.hidden": ("hidden", "sin revelar"),
     "term.resting": ("resting", "reposo"),

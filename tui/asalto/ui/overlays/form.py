@@ -23,7 +23,7 @@ from asalto.ui.toolkit.editor import Editor
 from asalto.ui.toolkit.lines import Line, cells, column, fit, width_of, with_role
 
 NEW_LINE = " ¶ "
-_WIDE = ("name", "counters", "disorders", "skills", "weapons", "groups", "injuries", "note")
+_WIDE = ("name", "counters", "disorders", "whereabouts", "things", "skills", "weapons", "groups", "injuries", "note")
 _FLAGS = tuple(id for id, field in FIELDS.items() if field.shape == "flag")
 _SWITCHES = ("pc", "ruleset", "hidden", "dead", *_FLAGS)
 _ROW_STARTS = ("hp", "str", "hidden")

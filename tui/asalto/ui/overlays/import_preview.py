@@ -11,6 +11,7 @@ from asalto.engine.words import fold_text
 from asalto.importers import corrections, loading
 from asalto.importers.checks import Imported
 from asalto.importers.handlers import read_batch
+from asalto.language.tokens import quote
 from asalto.records import records, sheet_text
 from asalto.records.labels import stat_of
 from asalto.ui.overlays.form import Fields, poisons_of
@@ -136,7 +137,7 @@ class Preview(Overlay):
             return
         verb = self.state.session.grammar.verbs["import"]
         args = self._args | ({"to_bestiary": True} if to_bestiary else {})
-        flags = [slot for slot in verb.slots if slot.keyword and args.get(slot.name) is slot.value]
+        flags = [slot for slot in verb.slots if not slot.kind and args.get(slot.name) is slot.value]
         if chosen == self._as_read:
             line, attachment, flags = (
                 self._line,
@@ -146,6 +147,7 @@ class Preview(Overlay):
         else:
             line = verb.keyword.shown(self._translate.language)
             attachment = corrections.write(self._texts(entry, as_template="to_bestiary" in args) for entry in chosen)
+            line += f" at {quote(self._args['at'], always=True)}" if "at" in args else ""
         if not self.state.submit(" ".join([line, *(slot.usage(self._translate) for slot in flags)]), attachment).error:
             self.close()
 

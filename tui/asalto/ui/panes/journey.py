@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from asalto.engine import Character
+from asalto.core.stores import told
+from asalto.engine import Character, World
 from asalto.engine.calendar import is_dated
 from asalto.engine.durations import DAY
 from asalto.features.clock import report as clock_report
@@ -20,20 +21,25 @@ _WIDEST_NAME = 16
 
 
 def is_under_way(state: ScreenState) -> bool:
-    return bool(state.world.stores) and not state.world.fight
+    return _is_provisioned(state.world) and not state.world.fight
+
+
+def _is_provisioned(world: World) -> bool:
+    """Three sticks of dynamite make no journey."""
+    return not NEEDS.keys().isdisjoint(world.stores)
 
 
 def heading(state: ScreenState) -> str:
     world = state.world
     if world.chapter is None:
-        return state.looks.translate("ui.journey") if world.stores else ""
+        return state.looks.translate("ui.journey") if _is_provisioned(world) else ""
     day = world.now // DAY - (world.chapter.began + world.clock_offset) // DAY + 1
     return state.looks.translate("ui.chapter", name=world.chapter.name, day=day)
 
 
 def sky(state: ScreenState) -> list[str]:
     world = state.world
-    shown = clock_report.sky_now(world) if world.stores or is_dated(world.now) else []
+    shown = clock_report.sky_now(world) if _is_provisioned(world) or is_dated(world.now) else []
     return [state.looks.translate.message(each) for each in shown]
 
 
@@ -59,9 +65,12 @@ def badges(state: ScreenState, sheet: Character) -> list[Span]:
 
 
 @remembered
-def stores(state: ScreenState, width: int, height: int) -> Panel:
+def stores(state: ScreenState, width: int, height: int) -> Panel | None:
     """What runs out first comes first. Those that nobody draws on share lines."""
     world, translate = state.world, state.looks.translate
+    cache = world.caches.get(world.view)
+    if not (world.stores or cache):
+        return None
     left = lasts(world)
     drawn_on = sorted(left, key=left.__getitem__)
     names = {store: translate("store", store=store) for store in drawn_on}
@@ -86,6 +95,7 @@ def stores(state: ScreenState, width: int, height: int) -> Panel:
         for store, amount in world.stores.items()
         if store not in left
     ]
+    idle += [(translate("places.cache", amounts=told(cache)), "muted")] if cache else []
     lines += [((" ", ""), *line) for line in pack(idle, width - 1, " · ")]
     note = f"↓{len(lines) - height}" if len(lines) > height else ""
     return Panel(translate("ui.stores"), [with_role(line, "@do:stores") for line in lines[:height]], note)

@@ -7,14 +7,17 @@ from msgspec.structs import replace
 
 from asalto.core.counters import maximums
 from asalto.core.fights import REFEREE
+from asalto.core.sides import side_of
 from asalto.core.statuses import badge, statuses_of
 from asalto.engine import Character, say
 from asalto.engine.order import initiative
+from asalto.engine.world import START
 from asalto.features.combat import report as combat_report
 from asalto.features.guns import report as guns_report, rules as guns
 from asalto.reports.sheets import counters
-from asalto.ui.panes import journey
-from asalto.ui.screen_state import ScreenState, is_left_behind
+from asalto.ui.listing import AWAY, DEAD
+from asalto.ui.panes import folds, journey
+from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit import scrolling
 from asalto.ui.toolkit.layout import Panel
 from asalto.ui.toolkit.lines import Line, Span, cells, column, filled, fit, pack, width_of, with_role, wrap
@@ -85,19 +88,19 @@ class RosterRow:
 def pane(state: ScreenState, width: int, height: int) -> Panel:
     """A row that is too long goes on to a second line while all of them can still be seen."""
     world, translate = state.world, state.looks.translate
-    slots = list(state.rows)
-    if 0 < len(state.fighting) < len(slots):
+    slots, listing = list(state.rows), state.listing
+    if state.fighting and listing.here:
         slots.insert(len(state.fighting), 0)
-    if journey.is_under_way(state) and state.selected and not is_left_behind(state.selected):
-        height = min(height, sum(not is_left_behind(sheet) for sheet in world.characters.values()) + 1)
-    in_view = scrolling.in_view(slots.index(state.cursor), height, len(slots))
+    in_view = scrolling.in_view(slots.index(state.cursor) if slots else 0, height, len(slots))
     shown = slots[in_view.start : in_view.stop]
-    rows = _rows(state, filter(None, shown))
+    rows = _rows(state, (id for id in shown if id > 0))
     columns = _columns(rows, width)
     drawn = [row.drawn(columns) for row in rows]
-    if 0 in shown:
-        divider = _measured([((f"   ── {translate('ui.not-fighting')} ──", "muted @roster"),)])
-        drawn.insert(shown.index(0), (divider, divider))
+    for index, id in enumerate(shown):
+        if id <= 0:
+            divider = ((f"   ── {translate('ui.not-fighting')} ──", "muted @roster"),)
+            line = [folds.line(state, listing.folds[id]) if id else divider], 0 if id else width_of(divider)
+            drawn.insert(index, (line, line))
     lines: list[Line] = []
     spare, widest = height - len(drawn), 0
     for wrapped, brief in drawn:
@@ -107,8 +110,10 @@ def pane(state: ScreenState, width: int, height: int) -> Panel:
         widest = needed if needed > widest else widest
     marked = translate("ui.marked", number=len(state.marks)) if state.marks else ""
     note = f"{marked} {scrolling.out_of_view(in_view, len(slots))}".strip()
-    title = "ui.initiative" if world.fight else "ui.party" if world.stores else "ui.characters"
-    return Panel(translate(title), lines, note, "roster", widest=widest)
+    title = "ui.initiative" if world.fight else "ui.party" if journey.is_under_way(state) else "ui.characters"
+    has_places = world.view != START or any(fold.name not in (AWAY, DEAD) for fold in listing.folds.values())
+    place = f" · {translate('where', place=world.view)}" if has_places else ""
+    return Panel(translate(title), lines, note, "roster", place, widest)
 
 
 _known_rows: dict[int, RosterRow] = {}
@@ -198,6 +203,8 @@ def _badges(state: ScreenState, sheet: Character, ahead: list[Span] | None, *, c
     badges += ahead or ()
     if sheet.ally and not sheet.pc:
         badges.append((translate("term.ally").lower(), "good"))
+    if side_of(sheet) == "neutral":
+        badges.append((translate("term.neutral"), "calm"))
     if sheet.hidden:
         badges.append((translate("term.hidden"), "calm"))
     return tuple(badges)

@@ -8,6 +8,7 @@ from asalto.core.charts import sparkline
 from asalto.core.statuses import detail, in_danger, statuses_of
 from asalto.engine import Character, Status, say
 from asalto.engine.words import clean
+from asalto.features.places.report import carried
 from asalto.reports import sheets
 from asalto.reports.public_names import PublicNames
 from asalto.session import logbook
@@ -44,6 +45,8 @@ def pane(state: ScreenState, width: int, height: int) -> Panel | None:
     note = scrolling.out_of_view(shown, len(lines))
     kind = translate("term.pc" if sheet.pc else "term.ally" if sheet.ally else "term.npc")
     note = f"{note} {state.key_for('pane')}" if note and state.focus != "status" else note
+    if sheet.where not in (None, state.world.view):
+        kind += f" · {translate('where.at', place=sheet.place)}"
     return Panel(sheet.name, lines[shown.start : shown.stop], note, "status", f" · {kind}")
 
 
@@ -72,6 +75,7 @@ def topics(state: ScreenState) -> list[Topic]:
     arms = [Topic(((translate.message(weapons.in_words(weapon, sheet)), ""),), "A1") for weapon in sheet.weapons]
     if traits := sheets.traits(sheet):
         arms.append(Topic(tuple((translate.message(each), "accent") for each in traits), "N1", is_list=True))
+    arms += [Topic(((translate.message(each), ""),), "V7") for each in carried(sheet)]
     health = [Topic(tuple(pools), is_list=True)]
     is_small = state.height < ROOMY  # then what the row does not show comes first
     found = danger + statuses + arms + health if is_small else statuses + danger + health + arms
@@ -81,7 +85,7 @@ def topics(state: ScreenState) -> list[Topic]:
     found += [Topic(((translate("show.disorder", text=text).strip(), ""),), "M4") for text in sheet.disorders]
     if (known_as := _known_as(state, sheet)) not in (None, sheet.name, sheet.alias):
         found.append(Topic(((translate("ui.known-as", name=known_as), "muted"),), "N8"))
-    if world.is_known(sheet) and not (sheet.offstage or world.is_in_sight(sheet)):
+    if world.is_known(sheet) and not (sheet.offstage or world.is_in_sight(sheet, {sheet.place})):
         found.append(Topic(((translate("ui.out-of-sight"), "muted"),), "V5"))
     return found + [Topic(((clean(text), "muted"),)) for text in sheet.note.splitlines()]
 

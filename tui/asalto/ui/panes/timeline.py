@@ -1,7 +1,8 @@
-"""What happens to each PC if nothing changes, along one line of days."""
+"""What happens to each of the party if nothing changes, along one line of days."""
 
 from itertools import groupby
 
+from asalto.core.sides import party_in_view
 from asalto.core.statuses import in_danger
 from asalto.engine.durations import DAY
 from asalto.features.clock.report import brief_date
@@ -28,14 +29,14 @@ _SHORTEST_LINE = 12
 def pane(state: ScreenState, width: int, height: int) -> Panel | None:
     """It keeps its size while the forecast is being worked out, so that nothing else moves."""
     world, translate = state.world, state.looks.translate
-    pcs = [sheet for sheet in world.characters.values() if sheet.pc and not sheet.dead]
+    party = sorted(party_in_view(world), key=lambda sheet: not sheet.pc)
     left: dict[str, int] = {store: time for store, time in lasts(world).items() if store in NEEDS}
-    if not pcs or not (left or any(map(in_danger, pcs))):
+    if not party or not (left or any(map(in_danger, party))):
         return None
     known = journey.ahead(state)
-    if known and len(pcs) > height:
-        pcs.sort(key=lambda sheet: min(known.by_id[sheet.id].coming(), default=(known.horizon, "")))
-    shown = pcs[:height]
+    if known and len(party) > height:
+        party.sort(key=lambda sheet: min(known.by_id[sheet.id].coming(), default=(known.horizon, "")))
+    shown = party[:height]
     names = min(max(cells(sheet.name) for sheet in shown), _WIDEST_NAME)
     rows: list[list[Span]] = [[(f" {column(sheet.name, names)} ", "bold")] for sheet in shown]
     axis: list[Span] = [(" " * (names + 2), "")]
@@ -51,7 +52,7 @@ def pane(state: ScreenState, width: int, height: int) -> Panel | None:
         axis.append((_axis(state, left, span, length), "muted"))
         legend = _legend(state, prospects)
     lines: list[Line] = [with_role(row, f"@row:{sheet.id}") for sheet, row in zip(shown, rows, strict=True)]
-    more = f" ↓{len(pcs) - height}" if len(pcs) > height else ""
+    more = f" ↓{len(party) - height}" if len(party) > height else ""
     return Panel(translate("ui.timeline"), [*lines, tuple(axis)][:height], legend + more)
 
 

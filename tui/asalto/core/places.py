@@ -1,0 +1,136 @@
+"""Where everyone is, and what follows when someone goes elsewhere (V1, V2, V6)."""
+
+from collections.abc import Sequence
+
+from asalto.core import acquaintance, stores
+from asalto.core.sides import is_of_the_party
+from asalto.engine import Actor, Character, Refusal, Scene, World, squash
+from asalto.engine.values import check_name
+from asalto.engine.world import START
+
+FIELD = "whereabouts"  # of a sheet
+START_WORDS = (START, "inicio")
+HERE_WORDS = ("here", "aquí", "acá")
+AWAY_WORDS = ("away", "fuera", "offstage")
+
+
+def all_places(world: World) -> list[str]:
+    """The one in view first. Any other is forgotten once it has nobody and nothing."""
+    occupied = (sheet.place for sheet in world.characters.values() if not sheet.offstage)
+    stocked = (place for place, kept in world.stores_elsewhere.items() if any(kept.values()))
+    return list(dict.fromkeys((world.view, *occupied, *stocked, *world.caches)))
+
+
+def find(world: World, name: str) -> str | None:
+    wanted = squash(name)
+    wanted = START if wanted in START_WORDS else wanted
+    return next((place for place in all_places(world) if squash(place) == wanted), None)
+
+
+def named(scene: Scene, name: str) -> str:
+    """The place of that name, which is made if there is none."""
+    if name == scene.campaign.view or name in scene.mentioned:
+        return name
+    if not (place := find(scene.world, name)):
+        place = check_new_name(scene, name)
+        scene.log("place.made", rule="V1", place=place)
+    scene.mentioned.add(place)
+    return place
+
+
+def check_new_name(scene: Scene, name: str) -> str:
+    wanted = squash(name := check_name(name))
+    if not wanted or wanted in map(squash, (*HERE_WORDS, *AWAY_WORDS)):
+        raise Refusal("name.unusable", word=name)
+    for sheet in scene.cast.values():
+        if wanted in map(squash, (sheet.name, *sheet.groups)):
+            raise Refusal("place.is-a-name" if wanted == squash(sheet.name) else "place.is-a-group", word=name)
+    return START if wanted in START_WORDS else name
+
+
+def refuse_a_place_s_name(scene: Scene, name: str) -> None:
+    """The first place is no GM's choice, so a character may be called that."""
+    if find(scene.world, name) not in (None, START):
+        raise Refusal("name.is-a-place", word=name)
+
+
+def rename(scene: Scene, place: str, name: str) -> None:
+    world, name = scene.campaign, check_new_name(scene, name)
+    if find(scene.world, name) not in (None, place):
+        raise Refusal("name.is-a-place", word=name)
+    for sheet in list(scene.cast.values()):
+        if sheet.where == place:
+            scene.actor(sheet.id).change(place=name)
+    elsewhere, caches = (
+        {name if each == place else each: kept for each, kept in by_place.items() if each != name or each == place}
+        for by_place in (world.stores_elsewhere, world.caches)
+    )
+    scene.change(view=name if world.view == place else world.view, stores_elsewhere=elsewhere, caches=caches)
+    scene.log("place.renamed", rule="V1", before=place, place=name)
+
+
+def look_at(scene: Scene, place: str) -> None:
+    world = scene.campaign
+    if place != world.view:
+        elsewhere = stores.with_entry(stores.with_entry(world.stores_elsewhere, place, {}), world.view, world.stores)
+        scene.change(view=place, stores=world.stores_at(place), stores_elsewhere=elsewhere)
+
+
+def move(scene: Scene, going: Sequence[Actor], place: str | None) -> None:
+    """To a place, or away. None of them is in a fight, unless they are coming to it."""
+    if not (going := [who for who in going if who.sheet.where != place]):
+        return
+    before, view = [who.sheet for who in going], scene.campaign.view
+    for who in going:
+        who.change(place=place or START, offstage=place is None)
+    names = [who.name for who in going]
+    scene.log("gone.to" if place else "gone.away", rule="V1", involving=going, names=names, n=len(names), place=place)
+    if place is None:
+        for who in going:
+            for effect in who.sheet.effects:
+                effect.on_going_away(scene, who)
+        return
+    _bring_the_stores(scene, [sheet for sheet in before if _is_a_member(sheet)], place)
+    stores.resupply(scene, [who.sheet for who in going], scene.campaign.stores_at(place))
+    pcs = [sheet for sheet in before if sheet.pc and not sheet.dead]
+    if scene.fight and pcs and place == view:
+        acquaintance.meet(scene, (who for who in map(scene.actor, scene.fight.seats) if not who.pc))
+    elif not scene.fight and any(sheet.where == view for sheet in pcs) and not _has_a_pc(scene, view):
+        look_at(scene, place)
+
+
+def _is_a_member(sheet: Character) -> bool:
+    return is_of_the_party(sheet) and not sheet.dead
+
+
+def _has_a_pc(scene: Scene, place: str) -> bool:
+    return any(sheet.where == place and not sheet.dead for sheet in scene.cast.pcs())
+
+
+def _bring_the_stores(scene: Scene, members: Sequence[Character], place: str) -> None:
+    """V6: they go with the last of the party to leave, and a cache joins them as one of the party arrives."""
+    brought: dict[str, float] = {}
+    for left in dict.fromkeys(sheet.place for sheet in members if not sheet.offstage):
+        if not (kept := scene.campaign.stores_at(left)):
+            continue
+        if any(_is_a_member(sheet) and sheet.where == left for sheet in scene.cast.values()):
+            scene.log("stores.stay", rule="V6", place=left)
+        else:
+            brought = stores.added(brought, kept)
+            stores.put(scene, left, {})
+    if members and (cache := scene.campaign.caches.get(place)):
+        brought = stores.added(brought, cache)
+        scene.change(caches=stores.with_entry(scene.campaign.caches, place, {}))
+        scene.log("cache.reached", rule="V6", secret=not scene.is_witnessed(place), amounts=stores.told(cache))
+    if brought:
+        stores.put(scene, place, stores.added(scene.campaign.stores_at(place), brought))
+        there = (sheet for sheet in scene.cast.values() if sheet.where == place)
+        stores.resupply(scene, there, [store for store, amount in brought.items() if amount])
+
+
+def bring_together(scene: Scene, one: Actor, other: Actor) -> None:
+    """V2: for an attack, aid or a gift. Someone who is away comes on."""
+    first, second = one.sheet.where, other.sheet.where
+    if first and second and first != second:
+        raise Refusal("places.apart", who=one.name, place=first, other=other.name, there=second)
+    move(scene, [one] if one is other else [one, other], first or second or scene.campaign.view)
