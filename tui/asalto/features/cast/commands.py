@@ -123,7 +123,7 @@ def _drafted(
     ruleset: str = "",
     at: str = "",
 ) -> Draft:
-    given = {places.FIELD: at} if at else {}
+    given = {places.FIELD: at, "offstage": UNSET} if at else {}  # a template may be of something that lurks
     for stat, text in values or ():
         if stat in base.values and field_of(stat).is_changed_by(text, GAMES[base.ruleset]):
             raise Refusal("value.relative", word=text)
