@@ -115,8 +115,8 @@ class Runner:
 
     def _carry_out(self, context: Context, command: Command) -> None:
         assert command.verb.run
-        command.verb.run(context, **command.args)
         context.tell(command.remarks)
+        command.verb.run(context, **command.args)
         if not command.is_query:
             turns.carry_on(context.scene)
             turns.announce(context.scene, self.campaign.world.fight)
