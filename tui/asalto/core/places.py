@@ -41,7 +41,7 @@ def named(scene: Scene, name: str) -> str:
 def check_new_name(scene: Scene, name: str) -> str:
     wanted = squash(name := check_name(name))
     if not wanted or wanted in map(squash, (*HERE_WORDS, *AWAY_WORDS)):
-        raise Refusal("name.unusable", word=name)
+        raise Refusal("place.reserved" if wanted else "name.unusable", word=name)
     for sheet in scene.cast.values():
         if wanted in map(squash, (sheet.name, *sheet.groups)):
             raise Refusal("place.is-a-name" if wanted == squash(sheet.name) else "place.is-a-group", word=name)
@@ -93,9 +93,10 @@ def move(scene: Scene, going: Sequence[Actor], place: str | None) -> None:
     _bring_the_stores(scene, [sheet for sheet in before if _is_a_member(sheet)], place)
     stores.resupply(scene, [who.sheet for who in going], scene.campaign.stores_at(place))
     pcs = [sheet for sheet in before if sheet.pc and not sheet.dead]
-    if scene.fight and pcs and place == view:
-        acquaintance.meet(scene, (who for who in map(scene.actor, scene.fight.seats) if not who.pc))
-    elif not scene.fight and any(sheet.where == view for sheet in pcs) and not _has_a_pc(scene, view):
+    fighting = scene.fight.seats if scene.fight else {}  # a fight that everyone has left is about to end
+    if fighting and pcs and place == view:
+        acquaintance.meet(scene, (who for who in map(scene.actor, fighting) if not who.pc))
+    elif not fighting and any(sheet.where == view for sheet in pcs) and not _has_a_pc(scene, view):
         look_at(scene, place)
 
 

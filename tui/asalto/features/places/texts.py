@@ -46,6 +46,7 @@ TEXTS = {
     "place.is-a-name": ("“{word}” is a character's name. Call the place something else.", "«{word}» es el nombre de un personaje. Llama al lugar de otro modo."),
     "place.or-name": ("“{word}” may be a new place, or where {who} is. Type their whole name, or put the place in quotes.", "«{word}» puede ser un lugar nuevo, o donde está {who}. Escribe su nombre entero, o pon el lugar entre comillas."),
     "place.unusable": ("“{word}” does not look like a place. If it is one, put it in quotes.", "«{word}» no parece un lugar. Si lo es, ponlo entre comillas."),
+    "place.reserved": ("“{word}” already means something in a line. Call the place something else.", "«{word}» ya significa algo en una orden. Llama al lugar de otro modo."),
     "place.is-a-group": ("“{word}” is a group's name. Call the place something else.", "«{word}» es el nombre de un grupo. Llama al lugar de otro modo."),
     "name.is-a-place": ("“{word}” is the name of a place. Choose another.", "«{word}» es el nombre de un lugar. Elige otro."),
     "place.of-nobody": ("{who} is away, and so at no place.", "{who} está fuera, y no está en ningún lugar."),
