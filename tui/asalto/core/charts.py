@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
 from asalto.engine import Message, say
@@ -54,6 +55,11 @@ def _cell(part: list[str]) -> Cell:
 def sparkline(values: Sequence[int], highest: int) -> str:
     top = len(_LEVELS) - 1
     return "".join(_LEVELS[min(top, -(-top * max(0, value) // max(1, highest)))] for value in values)
+
+
+def points(margin: float) -> float:
+    """Rounded up to a tenth of a percentage point."""
+    return ceil(margin * 1000) / 10
 
 
 def percent(chance: float) -> str:

@@ -17,8 +17,12 @@ AWAY_WORDS = ("away", "fuera", "offstage")
 def all_places(world: World) -> list[str]:
     """The one in view first. Any other is forgotten once it has nobody and nothing."""
     occupied = (sheet.place for sheet in world.characters.values() if not sheet.offstage)
-    stocked = (place for place, kept in world.stores_elsewhere.items() if any(kept.values()))
-    return list(dict.fromkeys((world.view, *occupied, *stocked, *world.caches)))
+    return list(dict.fromkeys((world.view, *occupied, *stocked_places(world))))
+
+
+def stocked_places(world: World) -> list[str]:
+    """Those out of view that have stores, and any that has a cache."""
+    return [*(place for place, kept in world.stores_elsewhere.items() if any(kept.values())), *world.caches]
 
 
 def find(world: World, name: str) -> str | None:

@@ -9,7 +9,7 @@ def is_of_the_party(sheet: Character) -> bool:
 
 
 def side_of(sheet: Character) -> str:
-    return "party" if sheet.pc or sheet.ally else "neutral" if sheet.neutral else "foe"
+    return "party" if is_of_the_party(sheet) else "neutral" if sheet.neutral else "foe"
 
 
 def is_looked_after(sheet: Character) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from asalto.core.places import stocked_places
 from asalto.engine import Character, World
 from asalto.engine.identity import replaced
 
@@ -33,7 +34,7 @@ class Listing:
                 name = DEAD if sheet.dead and not sheet.pc else AWAY if sheet.offstage else sheet.place
                 groups.setdefault(name, []).append(sheet)
         self.here = [sheet.id for sheet in groups.pop(view)]
-        for place in (*(place for place, kept in world.stores_elsewhere.items() if any(kept.values())), *world.caches):
+        for place in stocked_places(world):
             groups |= {} if place in groups or place == view else {place: []}
         with_a_pc = {sheet.where for sheet in world.characters.values() if sheet.pc}
         self.folds = {}

@@ -12,8 +12,8 @@ from asalto.storage.saved import Saved
 from asalto.ui.keymap import ALWAYS_QUIT, Keymap
 from asalto.ui.looks import Looks
 from asalto.ui.panes import bars, log
-from asalto.ui.panes.roster import health_bar, joined
-from asalto.ui.toolkit.lines import Line, Span, box, cells, column, fit, width_of, with_role, wrap
+from asalto.ui.panes.roster import health_bar
+from asalto.ui.toolkit.lines import Line, Span, box, cells, column, fit, joined, width_of, with_role, wrap
 from asalto.ui.toolkit.palette import Palette
 from asalto.ui.toolkit.scrolling import in_view
 from asalto.ui.toolkit.worker import Worker

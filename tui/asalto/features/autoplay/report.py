@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate, pairwise
-from math import ceil
 from typing import Any
 
-from asalto.core.charts import percent
+from asalto.core.charts import percent, points
 from asalto.engine import Message, say
 from asalto.engine.words import base_and_number
 from asalto.features.autoplay.intent import few
@@ -50,11 +49,6 @@ def _by_kind(names: list[str]) -> list[str]:
 
 def _percents(chances: Mapping[str, float]) -> dict[str, str]:
     return {name: percent(chance) for name, chance in chances.items()}
-
-
-def points(margin: float) -> float:
-    """Rounded up to a tenth of a percentage point."""
-    return ceil(margin * 1000) / 10
 
 
 def stacked(chances: Mapping[str, float], shades: Mapping[str, str], width: int) -> list[tuple[str, str]]:

@@ -2,9 +2,8 @@
 
 from bisect import bisect_right
 from itertools import pairwise
-from math import ceil
 
-from asalto.core.charts import SHADES, horizon, percent, stacked
+from asalto.core.charts import SHADES, horizon, percent, points, stacked
 from asalto.core.statuses import COUNTED_IN_ROUNDS
 from asalto.engine import Message, World, say
 from asalto.engine.durations import DAY, HOUR, MINUTE, WEEK
@@ -38,7 +37,7 @@ def remarks(odds: Odds, world: World) -> list[Message]:
 
 def _caveats(odds: Odds) -> list[Message]:
     assumed = [say("odds.assumed", what=assumption) for assumption in odds.assumptions]
-    simulated = say("odds.simulated", margin=_margin(odds), trials=odds.trials)
+    simulated = say("odds.simulated", margin=points(odds.margin), trials=odds.trials)
     return [simulated, *assumed] if odds.margin else assumed
 
 
@@ -138,7 +137,3 @@ def last_chance(odds: Odds, world: World) -> Message | None:
     if rounds < COUNTED_IN_ROUNDS:
         return say("help.round", round=world.fight.round + rounds) if world.fight else say("help.rounds", n=rounds)
     return say("help.by", now=odds.safe_until + world.clock_offset)
-
-
-def _margin(odds: Odds) -> float:
-    return ceil(odds.margin * 1000) / 10

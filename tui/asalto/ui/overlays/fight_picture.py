@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from asalto.core.charts import percent, sparkline
-from asalto.features.autoplay.report import FATE_SHADES, RESULT_SHADES, points, stacked
+from asalto.core.charts import percent, points, sparkline
+from asalto.features.autoplay.report import FATE_SHADES, RESULT_SHADES, stacked
 from asalto.features.autoplay.simulation import MAJOR, Outcome
 from asalto.text.translator import Translator
 from asalto.ui.toolkit.lines import Line, Span, cells, column, fit, pack, spread

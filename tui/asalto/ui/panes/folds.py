@@ -8,7 +8,7 @@ from asalto.engine.world import per_sheet
 from asalto.features.places.report import names
 from asalto.ui.listing import AWAY, DEAD, Fold
 from asalto.ui.screen_state import ScreenState
-from asalto.ui.toolkit.lines import Line, Span, filled
+from asalto.ui.toolkit.lines import Line, Span, filled, joined
 
 _SHOWN = 6
 
@@ -38,6 +38,5 @@ def line(state: ScreenState, fold: Fold) -> Line:
     if cache := world.caches.get(fold.name):
         facts.append((translate("places.cache", amounts=told(cache)), "dice"))
     title = (translate(key, place=fold.name, n=len(sheets)), "bold" if any(each.pc for each in sheets) else "")
-    listed = [span for each in facts for span in ((" · ", "border"), each)][1:]
-    spans = [("  ▾ " if fold.is_open else "  ▸ ", "key"), title, (" ", ""), *listed]
+    spans = [("  ▾ " if fold.is_open else "  ▸ ", "key"), title, (" ", ""), *joined(facts)]
     return filled(spans, f"selected @row:{fold.id}" if fold.id == state.cursor else f"@row:{fold.id}")

@@ -20,7 +20,7 @@ from asalto.ui.panes import folds, journey
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit import scrolling
 from asalto.ui.toolkit.layout import Panel
-from asalto.ui.toolkit.lines import Line, Span, cells, column, filled, fit, pack, width_of, with_role, wrap
+from asalto.ui.toolkit.lines import Line, Span, cells, column, filled, fit, joined, pack, width_of, with_role, wrap
 
 RowHead = tuple[str, str, Span, int, int, bool, str]  # marks, initiative, name, hit points of so many, dead, role
 Drawn = tuple[tuple[list[Line], int], tuple[list[Line], int]]  # in full and on one line, each with its width
@@ -36,10 +36,6 @@ def health_bar(hp: int, max_hp: int, length: int) -> list[Span]:
     filled = length if hp >= max_hp else max(0, min(length - 1, -(-hp * length // max_hp)))
     role = "good" if 2 * hp > max_hp else "warning" if 4 * hp > max_hp else "danger"
     return [("▇" * filled, role), ("░" * (length - filled), "border")]
-
-
-def joined(badges: list[Span]) -> list[Span]:
-    return [span for each in badges for span in ((" · ", "border"), each)][1:]
 
 
 def welcome(state: ScreenState, width: int, height: int) -> Panel:

@@ -178,3 +178,7 @@ def target_at(line: Line, x: int) -> str:
         if x < 0:
             return roles.partition("@")[2].partition(" ")[0]
     return ""
+
+
+def joined(badges: list[Span]) -> list[Span]:
+    return [span for each in badges for span in ((" · ", "border"), each)][1:]
