@@ -55,10 +55,10 @@ def test_it_undoes_to_the_beginning_and_back(frozen):
 
 
 def test_every_kind_of_effect_is_in_a_frozen_save_of_the_present_format():
-    """If this fails, see tests/saves/freeze.py."""
+    """If this fails, see tests/storage/freeze.py."""
     worlds = [Saved(folder, check_world).world for folder in FROZEN.glob(f"format-{FORMAT}*/campaign")]
     held = {type(effect) for world in worlds for sheet in world.characters.values() for effect in sheet.effects}
-    assert [kind.__name__ for kind in EFFECTS if kind not in held] == []
+    assert [kind.__name__ for kind in EFFECTS.every() if kind not in held] == []
 
 
 def test_a_line_of_play_that_was_left_can_be_restored(saves):

@@ -46,5 +46,5 @@ WEAPON_FIELDS: Schema = {
 
 
 class Armoury(Library):
-    kinds = {"weapon": Section("weapons arma armas", _preset, WEAPON_FIELDS, ("damage",))}
+    kinds = staticmethod(lambda: {"weapon": Section("weapons arma armas", _preset, WEAPON_FIELDS, ("damage",))})
     folder = paths.weapons

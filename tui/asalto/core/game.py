@@ -14,6 +14,7 @@ from msgspec import Struct
 from asalto.core.blows import Damage
 from asalto.core.resting import Rest
 from asalto.engine import Actor, Character, Dice, Effect, Message, Refusal, Scene, Weapon, say
+from asalto.engine.on_demand import OnDemand
 
 # What only some games have a rule for. Each names an `option.` text.
 Option = Literal["absorb", "act", "burst", "distance", "heavy", "injury", "light", "nonlethal", "risky", "surgery"]
@@ -196,7 +197,7 @@ class Care(ABC):
 
 
 class Game(Struct, frozen=True, eq=False):
-    words: tuple[str, ...]  # by which `add` asks for it: its id, which sheets keep as their `ruleset`; Spanish; others
+    id: str  # which sheets keep as their `ruleset`
     sheets: Sheets
     checks: Checks
     attacks: Attacks
@@ -204,13 +205,10 @@ class Game(Struct, frozen=True, eq=False):
     care: Care
     options: tuple[Option, ...] = ()
 
-    @property
-    def id(self) -> str:
-        return self.words[0]
-
 
 DEFAULT_GAME = "percentile"
-GAMES: dict[str, Game] = {}  # from the manifests
+GAME_WORDS: dict[str, tuple[str, ...]] = {}  # from the manifests, by id
+GAMES: OnDemand[Game] = OnDemand()
 
 
 def game_of(sheet: Character) -> Game:
@@ -229,12 +227,12 @@ def require(who: Actor, option: Option) -> None:
 
 def lacking(who: str, game: Game, word: str) -> Refusal:
     """The refusal of an option, a counter or a stat that only other games have."""
-    others = [each.id for each in GAMES.values() if word in (*each.options, *each.sheets.counters, each.sheets.health)]
+    others = [each.id for each in GAMES.every() if word in (*each.options, *each.sheets.counters, each.sheets.health)]
     return Refusal("ruleset.lacks", word=word, who=who, ruleset=game.id, other=others[0])
 
 
 @cache
 def foreign_stats(game: Game) -> set[str]:
     """Those that only the sheets of other games can have."""
-    theirs = {stat for each in GAMES.values() for stat in (each.sheets.health, *each.sheets.counters)}
+    theirs = {stat for each in GAMES.every() for stat in (each.sheets.health, *each.sheets.counters)}
     return theirs - {"hp", game.sheets.health, *game.sheets.counters}

@@ -1,7 +1,7 @@
 """The hazards that a GM can name: ours, then those in the configuration folder."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from asalto import paths
 from asalto.core import stats
 from asalto.core.fields import FIELDS
 from asalto.core.library import Library, Section
+from asalto.core.manifest import modules_called
 from asalto.core.presets import InjuryRow, Poison
 from asalto.engine import Refusal, fold, squash, unknown, values
 from asalto.engine.dice import is_dice
@@ -62,11 +63,15 @@ AGENT: Schema = {
 }
 POISON_FIELDS: Schema = {**AGENT, "over": ("gradual", values.interval), "lasts": ("for durante", values.interval)}
 POISON = Section("veneno", Poison, POISON_FIELDS, ("pot",))  # a weapon may carry one
-SECTIONS: dict[str, Section] = {}  # from the manifests
+
+
+@cache
+def sections() -> dict[str, Section]:
+    return {id: each for rules in modules_called("rules") for id, each in getattr(rules, "SECTIONS", {}).items()}
 
 
 class Hazards(Library):
-    kinds = SECTIONS
+    kinds = staticmethod(sections)
     folder = paths.hazards
     injuries: list[InjuryRow]
 
@@ -76,5 +81,5 @@ class Hazards(Library):
         elif self._kind_called(section):
             super()._load_section(path, section, value)
         else:
-            kinds = [(id, kind.words.split()[0]) for id, kind in SECTIONS.items()]
+            kinds = [(id, kind.words.split()[0]) for id, kind in sections().items()]
             raise unknown("field.unknown", section, [*kinds, ("injury", "secuela")])

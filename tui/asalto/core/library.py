@@ -39,11 +39,12 @@ class Section(NamedTuple):
 class Library:
     """A bad entry is listed in `problems` and left out; the rest still load."""
 
-    kinds: ClassVar[Mapping[str, Section]]
+    kinds: ClassVar[Callable[[], Mapping[str, Section]]]
     folder: ClassVar[Callable[[], Path]]  # the GM's; our own files are named after it
 
     def __init__(self) -> None:
-        self.presets: dict[str, list[Preset]] = {kind: [] for kind in self.kinds}
+        self._kinds = type(self).kinds()
+        self.presets: dict[str, list[Preset]] = {kind: [] for kind in self._kinds}
         self.problems: list[Message] = []
         self._broken: dict[str, Refusal] = {}
         shipped = paths.shipped(f"{type(self).folder().name}.toml")
@@ -71,15 +72,15 @@ class Library:
         """With only one kind, a heading need not say which: `[cover]` is `[condition.cover]`."""
         kind = self._kind_called(section)
         for id, entry in values.table(value).items() if kind else ((section, value),):
-            self._load_entry(path, kind or next(iter(self.kinds)), f"{section}.{id}" if kind else id, id, entry)
+            self._load_entry(path, kind or next(iter(self._kinds)), f"{section}.{id}" if kind else id, id, entry)
 
     def _kind_called(self, section: str) -> str | None:
-        named = (id for id, each in self.kinds.items() if squash(section) in map(squash, (id, *each.words.split())))
+        named = (id for id, each in self._kinds.items() if squash(section) in map(squash, (id, *each.words.split())))
         return next(named, None)
 
     def _load_entry(self, path: Path, kind: str, heading: str, id: str, entry: Any) -> None:
         try:
-            self._add(kind, values.within(heading, partial(self.kinds[kind].read, id), entry))
+            self._add(kind, values.within(heading, partial(self._kinds[kind].read, id), entry))
         except BadField as bad:
             self.problems.append(bad.in_file(path).message)
             # The one that it was meant to replace must not be used in its stead.

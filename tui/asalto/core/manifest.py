@@ -1,6 +1,7 @@
 """What a feature or a game offers, and where that goes."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,51 +11,61 @@ from typing import NamedTuple
 from asalto import paths
 from asalto.core import harms
 from asalto.core.fields import Field, declare
-from asalto.core.game import GAMES, Game
-from asalto.core.hazards import SECTIONS
-from asalto.core.library import Section
+from asalto.core.game import GAME_WORDS, GAMES
 from asalto.core.settings import SETTINGS, Setting
 from asalto.engine import Effect
+from asalto.engine.on_demand import OnDemand
 from asalto.text.catalogue import CATALOGUE
 
 
 class Manifest(NamedTuple):
     """A package's `MANIFEST`. Start-up pays for what it imports, so these are found by name when first wanted:
 
+    rules.py        its effects; a game's `GAME`; and in `SECTIONS`, those of the files in which a GM defines hazards
     commands.py     its `VERBS`; and in `ALSO`, by verb, its sentences for other packages' verbs
     rulebook.toml   its rules, for help and the manual
-    hazards.toml    what it ships for its `sections`; likewise conditions.toml, weapons.toml and bestiary.toml
+    hazards.toml    what it ships for its sections; likewise conditions.toml, weapons.toml and bestiary.toml
     """
 
     texts: Mapping[str, tuple[str, str]] = {}
-    effects: Sequence[type[Effect]] = ()  # every kind that it may put in a save
+    effects: str = ""  # the tag of every kind that it may put in a save
     fields: Sequence[Field] = ()  # of a sheet
     settings: Sequence[Setting] = ()
-    sections: Mapping[str, Section] = {}  # of the files in which a GM defines hazards
     keys: Mapping[str, str] = {}  # by verb: the key that opens the command line on it
-    game: Game | None = None
+    game: tuple[str, ...] = ()  # the words by which `add` asks for it: its id, the Spanish, then others
 
 
-EFFECTS: list[type[Effect]] = []
+EFFECTS: OnDemand[type[Effect]] = OnDemand()
 KEYS: dict[str, str] = {}
 _PACKAGES: list[str] = []
 
 
 def install(packages: Sequence[str]) -> None:
     modules = [import_module(f"asalto.{name}") for name in packages]
-    manifests: list[Manifest] = [module.MANIFEST for module in modules]
     _PACKAGES.extend(module.__name__ for module in modules)
     paths.SHIPPED.extend(Path(module.__path__[0]) for module in modules)
     CATALOGUE.update(harms.TEXTS)
-    for manifest in sorted(manifests, key=lambda each: not each.game):  # a sheet's own fields come first
-        CATALOGUE.update(manifest.texts)
-        EFFECTS.extend(manifest.effects)
-        declare(*manifest.fields)
-        SETTINGS.update({setting.id: setting for setting in manifest.settings})
-        SECTIONS.update(manifest.sections)
-        KEYS.update(manifest.keys)
-        GAMES.update({manifest.game.id: manifest.game} if manifest.game else {})
+    for module in sorted(modules, key=lambda each: not each.MANIFEST.game):  # a sheet's own fields come first
+        _offer(module.MANIFEST, f"{module.__name__}.rules")
 
 
-def command_modules() -> Iterator[ModuleType]:
-    return (import_module(name) for package in _PACKAGES if find_spec(name := f"{package}.commands"))
+def _offer(manifest: Manifest, rules: str) -> None:
+    CATALOGUE.update(manifest.texts)
+    declare(*manifest.fields)
+    SETTINGS.update({setting.id: setting for setting in manifest.settings})
+    KEYS.update(manifest.keys)
+    EFFECTS.loaders |= {tag: partial(_effect, rules, tag) for tag in manifest.effects.split()}
+    if manifest.game:
+        GAME_WORDS[manifest.game[0]] = manifest.game
+        GAMES.loaders[manifest.game[0]] = lambda: import_module(rules).GAME
+
+
+def _effect(rules: str, tag: str) -> type[Effect]:
+    if find_spec(rules):
+        import_module(rules)
+    return next(kind for kind in Effect.every_kind if kind.__struct_config__.tag == tag)
+
+
+def modules_called(name: str) -> Iterator[ModuleType]:
+    """That of each package that has one."""
+    return (import_module(found) for package in _PACKAGES if find_spec(found := f"{package}.{name}"))

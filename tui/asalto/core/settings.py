@@ -1,9 +1,9 @@
 """The rulings that a campaign may change."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from asalto.core.game import DEFAULT_GAME, GAMES
+from asalto.core.game import DEFAULT_GAME, GAME_WORDS
 from asalto.engine import Dice, Duration, Refusal, Scene, World, fold, parse_dice, unknown
 from asalto.engine.durations import MINUTE, parse_duration
 from asalto.engine.world import DEFAULT_ROUND
@@ -51,13 +51,6 @@ def whole_number(text: str) -> int:
     return dice.bonus
 
 
-class _Games:
-    """Their words, looked up once the manifests have given them all."""
-
-    def __iter__(self) -> Iterator[tuple[str, ...]]:
-        return (ruleset.words for ruleset in GAMES.values())
-
-
 ON = ("on", "sí", "yes")
 OFF = ("off", "no", "none", "nada")
 _INITIATIVES = (("each", "individual"), ("grouped", "agrupada", "por-grupos"), ("every-round", "cada-ronda"))
@@ -65,7 +58,7 @@ SETTINGS = {
     setting.id: setting
     for setting in (
         Setting("dice", "dados", "auto", "", (("auto", "auto"), ("players", "jugadores"), ("typed", "tecleados"))),
-        Setting("sheets", "fichas", DEFAULT_GAME, "S4", _Games()),
+        Setting("sheets", "fichas", DEFAULT_GAME, "S4", GAME_WORDS.values()),
         Setting("round", "ronda", str(DEFAULT_ROUND), "T1", other=_divisor_of_a_minute),
         Setting("knockout", "desmayo", "1h", "P2", other=parse_duration),
         Setting("initiative", "iniciativa", "each", "K5", _INITIATIVES),

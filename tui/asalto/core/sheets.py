@@ -42,11 +42,11 @@ def check_note(note: str, who: str) -> str:
 
 def recognised(stats: Collection[str]) -> Game | None:
     """The game that alone has sheets with these."""
-    return next((each for each in GAMES.values() if each.sheets.recognises(stats)), None)
+    return next((each for each in GAMES.every() if each.sheets.recognises(stats)), None)
 
 
 def game_for(draft: Draft, world: World) -> Game:
-    return GAMES.get(draft.ruleset) or recognised(draft.values) or GAMES[setting(world, "sheets")]
+    return GAMES[draft.ruleset] if draft.ruleset else recognised(draft.values) or GAMES[setting(world, "sheets")]
 
 
 def is_scaled(values: Mapping[str, str]) -> bool:

@@ -1,7 +1,6 @@
 """The world as plain JSON data, and back."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Container, Iterable, Mapping
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -22,7 +21,7 @@ class UnknownRuleset(ValueError):
 class Validator(NamedTuple):
     """What only the rules know of a world in a file."""
 
-    effects: Sequence[type[Effect]]  # every kind that it may hold
+    effects: Mapping[str, type[Effect]]  # by tag: every kind that it may hold
     rulesets: Container[str]
     verify: Callable[[World], None]  # raises ValueError, saying where
 
@@ -103,16 +102,11 @@ def _convert(document: Document, check: Validator) -> World:
     return world
 
 
-def _effect(document: Document, kinds: Sequence[type[Effect]]) -> Effect:
-    """One kind at a time, so that start-up prepares only those that the campaign has."""
-    if not (kind := _by_tag(tuple(kinds)).get(str(document.get("kind")))):
+def _effect(document: Document, kinds: Mapping[str, type[Effect]]) -> Effect:
+    """One kind at a time, so that start-up loads only those that the campaign has."""
+    if (tag := str(document.get("kind"))) not in kinds:
         raise ValueError(f"`kind` = {document.get('kind')!r}")
-    return msgspec.convert(document, kind, str_keys=True)
-
-
-@cache
-def _by_tag(kinds: tuple[type[Effect], ...]) -> dict[str, type[Effect]]:
-    return {str(kind.__struct_config__.tag): kind for kind in kinds}
+    return msgspec.convert(document, kinds[tag], str_keys=True)
 
 
 def _check_references(world: World, changed: Iterable[int]) -> None:

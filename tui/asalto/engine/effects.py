@@ -71,10 +71,12 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     called: ClassVar[tuple[str, ...]] = ()  # the words by which `stop` ends it; the first is the one to offer
     disables: ClassVar[bool] = False  # its bearer cannot act
     seen_by: ClassVar[Audience] = Audience.GM
+    every_kind: ClassVar[list[type["Effect"]]] = []  # that has been loaded
     _has_a_tick: ClassVar[bool] = False
     kinds: ClassVar[frozenset[type]] = frozenset()  # much quicker to ask than `isinstance`, for a struct
 
     def __init_subclass__(cls) -> None:
+        cls.every_kind.append(cls)
         cls.kinds = frozenset(cls.__mro__)
         cls._has_a_tick = cls.on_tick is not Effect.on_tick
 

@@ -5,15 +5,15 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_SPACES = re.compile(r"[\t\n\r\v\f\x85\xa0\u2028\u2029]")
+_SPACES = r"[\t\n\r\v\f\x85\xa0\u2028\u2029]"
 # Control bytes restyle a terminal, direction marks reorder it, and lone surrogates cannot be saved.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_UNSAFE = "[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def clean(text: str) -> str:
     """The text on one line, with nothing that a terminal would obey."""
-    return unicodedata.normalize("NFC", _UNSAFE.sub("", _SPACES.sub(" ", text)))
+    return unicodedata.normalize("NFC", text if text.isprintable() else re.sub(_UNSAFE, "", re.sub(_SPACES, " ", text)))
 
 
 def fold_text(text: str) -> str:

@@ -95,7 +95,7 @@ class Bestiary:
         for key, value in fields.table(entry).items():
             template = fields.within(key, partial(self._with_field, template, key), value)
         base = template.base
-        ruleset = GAMES.get(base.ruleset) or recognised(base.values) or GAMES[DEFAULT_GAME]
+        ruleset = GAMES[base.ruleset] if base.ruleset else recognised(base.values) or GAMES[DEFAULT_GAME]
         if foreign := [stat for stat in base.values if field_for(ruleset, stat) is None]:
             raise BadField((foreign[0],), lacking(id, ruleset, foreign[0]))
         return template._replace(base=replace(base, ruleset=ruleset.id))

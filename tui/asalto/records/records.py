@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from asalto.core import stats
 from asalto.core.fields import UNSET, YES, field_for, field_of
-from asalto.core.game import DEFAULT_GAME, GAMES, Game
+from asalto.core.game import DEFAULT_GAME, GAME_WORDS, GAMES, Game
 from asalto.core.sheets import Draft, recognised
 from asalto.engine import Message, Refusal, fold, limits, say, unknown, values as fields
 from asalto.engine.dice import is_dice
@@ -300,7 +300,7 @@ def _items(text: str) -> list[str]:
 
 
 def named_ruleset(text: str) -> Game:
-    known = {fold(word): ruleset for ruleset in GAMES.values() for word in ruleset.words}
+    known = {fold(word): GAMES[id] for id, words in GAME_WORDS.items() for word in words}
     if fold(text) not in known:
-        raise unknown("word.unknown", text, [each.words[:2] for each in GAMES.values()])
+        raise unknown("word.unknown", text, [words[:2] for words in GAME_WORDS.values()])
     return known[fold(text)]

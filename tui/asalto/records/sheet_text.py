@@ -17,8 +17,8 @@ from asalto.records.weapon_text import Poisons, quoted
 from asalto.text.catalogue import CATALOGUE
 from asalto.text.translator import Translator
 
-_OTHER_NAMES = {ruleset.sheets.health for ruleset in GAMES.values()} - {"hp"}  # for hit points
-POOLS = ("hp", *(id for ruleset in GAMES.values() for id in ruleset.sheets.counters))
+_OTHER_NAMES = {ruleset.sheets.health for ruleset in GAMES.every()} - {"hp"}  # for hit points
+POOLS = ("hp", *(id for ruleset in GAMES.every() for id in ruleset.sheets.counters))
 _STATS = [id for id in dict.fromkeys((*POOLS, *stats.STAT_WORDS)) if id not in _OTHER_NAMES]
 # A maximum has a column of its own, since a spreadsheet would take 5/12 for a date.
 FIELD_ORDER = (

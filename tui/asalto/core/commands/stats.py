@@ -8,7 +8,7 @@ from asalto.core import stats
 from asalto.core.commands.choices import NO, NONE, aimed_at
 from asalto.core.counters import COUNTERS
 from asalto.core.fields import FIELDS, UNSET, YES, Field, Gauge, field_of, is_signed, parse_change
-from asalto.core.game import GAMES, game_of
+from asalto.core.game import GAME_WORDS, GAMES, game_of
 from asalto.core.harms import harm_id
 from asalto.core.settings import setting
 from asalto.engine import Refusal, fold, say, squash, unknown
@@ -183,8 +183,8 @@ def _is_any_stat(reader: Reader) -> bool:
         takes = {game_of(who.sheet).sheets.takes_any_stat for who in aimed_at(reader)}
         return takes == {True} and not (reader.target_open and names.resembles_a_name(reader))
     said = {word.plain for word in reader.words}
-    named = (each for each in GAMES.values() if not said.isdisjoint(map(fold, each.words)))
-    return next(named, GAMES[setting(reader.context.scene.campaign, "sheets")]).sheets.takes_any_stat
+    named = (id for id, words in GAME_WORDS.items() if not said.isdisjoint(map(fold, words)))
+    return GAMES[next(named, setting(reader.context.scene.campaign, "sheets"))].sheets.takes_any_stat
 
 
 class StatValue(Stat):

@@ -7,7 +7,7 @@ from asalto.core.commands.places import AT
 from asalto.core.commands.stats import STAT_VALUE
 from asalto.core.commands.weapons import ROUNDS_WORDS
 from asalto.core.fields import field_of
-from asalto.core.game import GAMES
+from asalto.core.game import GAME_WORDS
 from asalto.core.stats import stat_id
 from asalto.engine import fold, say, squash
 from asalto.engine.durations import UNITS
@@ -144,6 +144,6 @@ SIDE = (flag("pc pj player jugador jugadora"), flag("npc pnj", "pc", False))
 GROUP = may("groups", NAME, "group grupo", repeats=True)
 _VALUES = may("values", STAT_VALUE, repeats=True)
 _TEMPLATE = may("template", NameOrTemplate("template"), "from como plantilla")
-_GAMES = [flag(" ".join(each.words), "ruleset", each.id) for each in GAMES.values()]
+_GAMES = [flag(" ".join(words), "ruleset", id) for id, words in GAME_WORDS.items()]
 _TRAITS = (*SIDE, *_GAMES, flag("hidden oculto oculta ocultos ocultas"), GROUP, _TEMPLATE, AT, _VALUES)
 ADD = (may("copies", Copies("copies", 1)), needs("name", NameOrTemplate(several=_TRAITS)), *_TRAITS)

@@ -16,7 +16,7 @@ from asalto.core.game import Attack
 from asalto.core.weapons import FLAG_WORDS
 from asalto.engine import Actor, Message, Refusal, Weapon, say
 from asalto.engine.world import Aim
-from asalto.features.combat import report, rules
+from asalto.features.combat import hints, rules
 from asalto.features.guns import report as guns_report
 from asalto.language.context import Context
 from asalto.language.reader import Kind, Reader, Suggestion
@@ -152,7 +152,7 @@ class AttackPreview(DamagePreview):
         attacker, target, attack = _declared(context, **command.args)
         return [
             *super().__call__(context, command),
-            *report.chance(context.scene.world, attacker.id, target.id, attack),
+            *hints.chance(context.scene.world, attacker.id, target.id, attack),
         ]
 
 

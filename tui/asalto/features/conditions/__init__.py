@@ -1,7 +1,6 @@
 """The GM's own conditions, and ending any effect."""
 
 from asalto.core.manifest import Manifest
-from asalto.features.conditions import rules as conditions
 from asalto.features.conditions.texts import TEXTS
 
-MANIFEST = Manifest(TEXTS, effects=(conditions.Tag, conditions.UnconsciousTag))
+MANIFEST = Manifest(TEXTS, effects="tag unconscious-tag")

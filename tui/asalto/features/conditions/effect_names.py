@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 
 from asalto.core.commands.choices import aimed_at, matching
-from asalto.core.manifest import command_modules
+from asalto.core.manifest import modules_called
 from asalto.engine import Actor, fold, say, squash
 from asalto.features.conditions import rules
 from asalto.features.conditions.slots import conditions
@@ -29,14 +29,16 @@ _ADJECTIVES = {
 @cache
 def _verbs() -> dict[str, Verb]:
     """Those whose keyword names what they begin."""
-    verbs = (verb for module in command_modules() for verb in module.VERBS if verb.id != "stop")
+    verbs = (verb for module in modules_called("commands") for verb in module.VERBS if verb.id != "stop")
     return {verb.id: verb for verb in verbs if verb.group in ("hazards", "wounds", "care")}
 
 
 @cache
 def _ongoing() -> list[Keyword]:
     """How one says that each hazard or light is going on, after its own name."""
-    verbs = (verb for module in command_modules() for verb in module.VERBS if verb.group in ("hazards", "journeys"))
+    verbs = (
+        verb for module in modules_called("commands") for verb in module.VERBS if verb.group in ("hazards", "journeys")
+    )
     return [keyword(f"{verb.id} {verb.begins}") for verb in verbs if verb.begins is not None]
 
 

@@ -57,5 +57,5 @@ _FIELDS: Schema = {
 
 
 class Conditions(Library):
-    kinds = {"condition": Section("conditions condición condiciones", _condition, _FIELDS)}
+    kinds = staticmethod(lambda: {"condition": Section("conditions condición condiciones", _condition, _FIELDS)})
     folder = paths.conditions

@@ -4,4 +4,4 @@ from asalto.core.manifest import Manifest
 from asalto.features.creatures import rules as creatures, sides
 from asalto.features.creatures.texts import TEXTS
 
-MANIFEST = Manifest(TEXTS, effects=(creatures.Regeneration,), fields=(*creatures.FIELDS, *sides.FIELDS))
+MANIFEST = Manifest(TEXTS, effects="regeneration", fields=(*creatures.FIELDS, *sides.FIELDS))

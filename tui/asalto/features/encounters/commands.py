@@ -106,7 +106,7 @@ def _recipe(context: Context, sheet: Character) -> tuple[str, ...]:
         shape = field_of(stat).shape
         given = "" if shape == "flag" else quote(value, always=True) if shape == "name" else value
         words.append(f"{label} {given}".strip() if stat in stats.STAT_WORDS else f"skill {quote(stat)} {value}")
-    words.append(game_of(sheet).words[0])
+    words.append(sheet.ruleset)
     if sheet.where not in (None, context.scene.campaign.view):
         words.append(f"at {quote(sheet.place, always=True)}")
     presets = hazards(context).presets["poison"]

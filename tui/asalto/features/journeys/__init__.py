@@ -7,7 +7,7 @@ from asalto.features.journeys.texts import TEXTS
 
 MANIFEST = Manifest(
     TEXTS,
-    effects=(rations.Ration,),
+    effects="ration",
     settings=(
         Setting("food-need", "comida-diaria", "1", "J3", other=rations.parse_need),
         Setting("water-need", "agua-diaria", "1", "J3", other=rations.parse_need),

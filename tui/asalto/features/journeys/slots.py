@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from asalto.core.commands.choices import NONE, hazards
-from asalto.core.hazards import SECTIONS
+from asalto.core.hazards import sections
 from asalto.engine import Refusal, say
 from asalto.engine.halves import parse_halves
 from asalto.engine.values import check_name
@@ -96,7 +96,7 @@ def _known(reader: Reader) -> dict[str, str]:
 
     def by_word() -> dict[str, str]:
         presets = hazards(reader.context).presets
-        stored = [each for kind, section in SECTIONS.items() if section.is_stored for each in presets[kind]]
+        stored = [each for kind, section in sections().items() if section.is_stored for each in presets[kind]]
         world = reader.context.scene.world
         kept = (
             *world.stores_elsewhere.values(),

@@ -91,4 +91,6 @@ def light(scene: Scene, who: Actor, source: LightKind | Duration) -> None:
         scene.log("light.taken", who, rule="J8", light=lit.shown, time=lit.lasts, left=there - 1)
 
 
-KINDS = Section("luz", LightKind, {"lasts": ("dura durante for", values.interval)}, ("lasts",), is_stored=True)
+SECTIONS = {
+    "light": Section("luz", LightKind, {"lasts": ("dura durante for", values.interval)}, ("lasts",), is_stored=True)
+}

@@ -7,7 +7,7 @@ from asalto.features.sanity.texts import TEXTS
 
 MANIFEST = Manifest(
     TEXTS,
-    effects=sanity.EFFECTS,
+    effects="shaken mad disorder-due insane",
     fields=sanity.FIELDS,
     settings=(Setting("secret-sanity", "cordura-secreta", "off", "V4", (ON, OFF)),),
 )

@@ -211,4 +211,3 @@ class Disorders(Field):
 
 LOSS = LossField("sanloss", "pérdida", "sanity loss", "pérdida de cordura", "pérdida de cor")
 FIELDS = (CounterField(SANITY, "cor", "sanity", "cordura"), LOSS, Disorders("disorders", "trastornos"))
-EFFECTS = (Shaken, Mad, DisorderDue, Insane)

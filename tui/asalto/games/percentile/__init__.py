@@ -1,62 +1,14 @@
 """Hit points, D100 checks and wounds."""
 
-from asalto.core import game, stats
 from asalto.core.fields import DiceField
 from asalto.core.manifest import Manifest
 from asalto.core.settings import OFF, ON, Setting, whole_number
-from asalto.engine import Actor, Dice, Scene, parse_dice
-from asalto.games import d100
-from asalto.games.percentile import attacks, defences, recovery, wounds
+from asalto.engine import parse_dice
 from asalto.games.percentile.texts import TEXTS
 
-_MIND = ("san", "mp", "sanloss", "disorders")
-
-
-class Sheets(game.Sheets):
-    rule = "S1"
-    form = (*stats.ATTRIBUTES, "move", "luck", "firstaid", "fitness", "dodge", "idea", "know", "db", *_MIND)
-    spent = "mp"
-    formulas, derived = d100.FORMULAS, ("luck", "fitness", "dodge")
-    vital_attributes = frozenset(stats.ATTRIBUTES) - {"cha"}
-    skill_defaults = {"firstaid": 15}
-    has_sanity = percentage_skills = True
-
-    def first_maximum(self, scene: Scene, who: Actor) -> int:
-        return (stats.value(scene, who, "con") + stats.value(scene, who, "siz") + 1) // 2
-
-    def initiative_dice(self, scene: Scene, who: Actor) -> Dice | None:
-        stats.value(scene, who, "dex")  # it must be known
-        return None
-
-
-class Attacks(game.Attacks):
-    usual_defence = defences.BETTER
-    expected_damage = staticmethod(attacks.expected_damage)
-    require_possible = staticmethod(attacks.require_possible)
-    strike = staticmethod(attacks.strike)
-
-
-class Wounds(game.Wounds):
-    awake_from, scars, gravities = wounds.AWAKE_FROM, True, ("major", "mortal")
-    lasting = (wounds.MinorWounds, wounds.MajorWound, wounds.InjuryDue)
-    hurt = staticmethod(wounds.hurt)
-    settle = staticmethod(wounds.settle)
-    could_fell = staticmethod(wounds.could_fell)
-    gravity = staticmethod(wounds.gravity)
-    needs_stabilising = staticmethod(wounds.needs_stabilising)
-
-
-class Care(game.Care):
-    aid_hint = "aid.rule"
-    aid_dice = staticmethod(recovery.aid_dice)
-    give_aid = staticmethod(recovery.give_aid)
-    rest = recovery.WeeksOfRest
-
-
-_WORDS = ("percentile", "porcentual", "percentil", "d100")
 MANIFEST = Manifest(
     TEXTS,
-    effects=(*Wounds.lasting, wounds.Dying, recovery.WeeksOfRest),
+    effects="minor-wounds major-wound injury-due dying weeks-of-rest",
     fields=(DiceField("db", "md", "bd", "damage bonus", "damage modifier", "modificador de daño", signed=True),),
     settings=(
         Setting("luck", "suerte", "on", "P4", (ON, OFF)),
@@ -64,5 +16,5 @@ MANIFEST = Manifest(
         Setting("defences", "defensas", "given", "K3", (("given", "indicadas"), ("ask", "preguntar"))),
         Setting("second-defence", "segunda-defensa", "0", "K4", other=whole_number),
     ),
-    game=game.Game(_WORDS, Sheets(), d100.D100Checks(), Attacks(), Wounds(), Care(), ("burst", "distance", "injury")),
+    game=("percentile", "porcentual", "percentil", "d100"),
 )

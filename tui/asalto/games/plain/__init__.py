@@ -1,60 +1,6 @@
 """Plain sheets, for any other game: hit points, an order and the clock, with no rules of wounds (L1 to L4)."""
 
-from typing import NoReturn
-
-from asalto.core import game, stats
 from asalto.core.manifest import Manifest
-from asalto.engine import Actor, Dice, Refusal, Scene
-from asalto.engine.dice import d
-from asalto.games import d100
-from asalto.games.plain import health
 from asalto.games.plain.texts import TEXTS
 
-
-class Sheets(game.Sheets):
-    rule = "L1"
-    formulas = d100.FORMULAS
-    takes_any_stat = True
-
-    def first_maximum(self, scene: Scene, who: Actor) -> NoReturn:
-        raise Refusal("plain.needs-hp", who=who.name)
-
-    def initiative_dice(self, scene: Scene, who: Actor) -> Dice:
-        return d(20)
-
-
-class Checks(d100.D100Checks):
-    def declared(self, scene: Scene, who: Actor, check: game.Check) -> bool:
-        """Its attributes may be on any scale, so one that × 5 would pass 100 is not multiplied unasked."""
-        if check.stat in stats.ATTRIBUTES and check.times is None:
-            value = stats.value(scene, who, check.stat)
-            if value * d100.ATTRIBUTE_TIMES > 100:
-                raise Refusal("plain.which-scale", who=who.name, stat=check.stat, value=value)
-        return super().declared(scene, who, check)
-
-
-class Attacks(game.Attacks):
-    defends = can_attack = False
-
-    def strike(self, scene: Scene, attacker: Actor, target: Actor, attack: game.Attack) -> NoReturn:
-        raise Refusal("plain.no-attack", who=attacker.name)
-
-
-class Wounds(game.Wounds):
-    hurt = staticmethod(health.hurt)
-    settle = staticmethod(health.settle)
-    could_fell = staticmethod(health.could_fell)
-
-
-class Care(game.Care):
-    rest = health.FullRest
-
-    def aid_dice(self, scene: Scene, patient: Actor) -> NoReturn:
-        raise Refusal("plain.no-aid", who=patient.name)
-
-    def give_aid(self, scene: Scene, medic: Actor, *, hampered: bool) -> NoReturn:
-        raise Refusal("plain.no-aid", who=medic.name)
-
-
-GAME = game.Game(("plain", "simple"), Sheets(), Checks(), Attacks(), Wounds(), Care())
-MANIFEST = Manifest(TEXTS, effects=(health.Down, health.FullRest), game=GAME)
+MANIFEST = Manifest(TEXTS, effects="down full-rest", game=("plain", "simple"))

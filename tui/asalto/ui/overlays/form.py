@@ -7,7 +7,7 @@ import msgspec
 
 from asalto.core.commands.choices import hazards
 from asalto.core.fields import FIELDS
-from asalto.core.game import GAMES, Game
+from asalto.core.game import GAME_WORDS, GAMES, Game
 from asalto.core.settings import setting
 from asalto.core.sheets import to_draft
 from asalto.engine import Character, Message, limits
@@ -67,7 +67,7 @@ class Fields(Overlay):
 
     def _fields(self) -> list[str]:
         """Those of its ruleset and of every sheet, and any other that it has."""
-        others = {id for each in GAMES.values() for id in each.sheets.form}.difference(self._ruleset.sheets.form)
+        others = {id for each in GAMES.every() for id in each.sheets.form}.difference(self._ruleset.sheets.form)
         return [
             id
             for id in sheet_text.FIELD_ORDER
@@ -110,7 +110,7 @@ class Fields(Overlay):
         self._enter(row[min(grid[y].index(self._field), len(row) - 1)])
 
     def _switch(self, key: str) -> None:
-        keys = [f"ruleset.{each}" for each in GAMES] if self._field == "ruleset" else ["no", "yes"]
+        keys = [f"ruleset.{each}" for each in GAME_WORDS] if self._field == "ruleset" else ["no", "yes"]
         words = [self._translate(each) for each in keys]
         other = words[(words.index(self._shown(self._field)) + 1) % len(words)]
         initialled = [word for word in (other, *words) if word[0] == key.lower()]

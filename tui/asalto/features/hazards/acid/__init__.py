@@ -1,7 +1,6 @@
 """Acid."""
 
 from asalto.core.manifest import Manifest
-from asalto.features.hazards.acid import rules as acid
 from asalto.features.hazards.acid.texts import TEXTS
 
-MANIFEST = Manifest(TEXTS, effects=(acid.Acid,), sections={"acid": acid.STRENGTHS})
+MANIFEST = Manifest(TEXTS, effects="acid")

@@ -36,4 +36,4 @@ def acid(scene: Scene, who: Actor, strength: AcidStrength) -> None:
     scene.log("acid", who, rule="H6", strength=strength.name, dice=strength.damage)
 
 
-STRENGTHS = Section("ácido", AcidStrength, DAMAGE, ("damage",))
+SECTIONS = {"acid": Section("ácido", AcidStrength, DAMAGE, ("damage",))}

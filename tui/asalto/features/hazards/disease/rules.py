@@ -177,9 +177,11 @@ def _dice(agent: Disease) -> Dice | None:
     return None if agent.penalty or agent.effect else USUAL_DAMAGE
 
 
-DISEASES = Section(
-    "enfermedad",
-    Disease,
-    {**AGENT, "every": ("cada", values.interval), "penalty": ("penalización", _penalties)},
-    ("pot",),
-)
+SECTIONS = {
+    "disease": Section(
+        "enfermedad",
+        Disease,
+        {**AGENT, "every": ("cada", values.interval), "penalty": ("penalización", _penalties)},
+        ("pot",),
+    )
+}

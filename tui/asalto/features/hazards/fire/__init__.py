@@ -1,7 +1,6 @@
 """Fire, and burning clothes."""
 
 from asalto.core.manifest import Manifest
-from asalto.features.hazards.fire import rules as fire
 from asalto.features.hazards.fire.texts import TEXTS
 
-MANIFEST = Manifest(TEXTS, effects=(fire.Fire,), sections={"fire": fire.SIZES})
+MANIFEST = Manifest(TEXTS, effects="fire")

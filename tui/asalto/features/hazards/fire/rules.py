@@ -176,6 +176,8 @@ def _befalls(scene: Scene, who: Actor, outcome: Whether, purpose: str) -> bool:
     return outcome == "always" and not who.dead
 
 
-SIZES = Section(
-    "fuego", FireSize, {**DAMAGE, "ignites": ("prende", _whether), "chokes": ("asfixia", _whether)}, ("damage",)
-)
+SECTIONS = {
+    "fire": Section(
+        "fuego", FireSize, {**DAMAGE, "ignites": ("prende", _whether), "chokes": ("asfixia", _whether)}, ("damage",)
+    )
+}

@@ -84,4 +84,4 @@ def concussion(scene: Scene, who: Actor) -> None:
 
 
 _RADIUS = ("radio", lambda value: str(values.radius(value)))
-EXPLOSIVES = Section("explosivo blast", Explosive, {**DAMAGE, "radius": _RADIUS}, ("damage", "radius"))
+SECTIONS = {"explosive": Section("explosivo blast", Explosive, {**DAMAGE, "radius": _RADIUS}, ("damage", "radius"))}

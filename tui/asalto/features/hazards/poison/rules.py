@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from asalto.core import damage, remedies
 from asalto.core.blows import Damage
 from asalto.core.game import game_of
+from asalto.core.hazards import POISON
 from asalto.core.presets import Poison
 from asalto.engine import Actor, Audience, Character, Dice, Scene, Status, parse_dice, say
 from asalto.engine.durations import parse_duration
@@ -121,3 +122,6 @@ def _dice(sheet: Character, agent: Poison) -> Dice:
     if agent.damage is not None:
         return parse_dice(agent.damage)
     return game_of(sheet).wounds.poison_dice(agent.pot)
+
+
+SECTIONS = {"poison": POISON}

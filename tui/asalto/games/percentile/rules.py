@@ -1,0 +1,54 @@
+"""The five parts of the game."""
+
+from asalto.core import game, stats
+from asalto.engine import Actor, Dice, Scene
+from asalto.games import d100
+from asalto.games.percentile import attacks, defences, recovery, wounds
+
+_MIND = ("san", "mp", "sanloss", "disorders")
+
+
+class Sheets(game.Sheets):
+    rule = "S1"
+    form = (*stats.ATTRIBUTES, "move", "luck", "firstaid", "fitness", "dodge", "idea", "know", "db", *_MIND)
+    spent = "mp"
+    formulas, derived = d100.FORMULAS, ("luck", "fitness", "dodge")
+    vital_attributes = frozenset(stats.ATTRIBUTES) - {"cha"}
+    skill_defaults = {"firstaid": 15}
+    has_sanity = percentage_skills = True
+
+    def first_maximum(self, scene: Scene, who: Actor) -> int:
+        return (stats.value(scene, who, "con") + stats.value(scene, who, "siz") + 1) // 2
+
+    def initiative_dice(self, scene: Scene, who: Actor) -> Dice | None:
+        stats.value(scene, who, "dex")  # it must be known
+        return None
+
+
+class Attacks(game.Attacks):
+    usual_defence = defences.BETTER
+    expected_damage = staticmethod(attacks.expected_damage)
+    require_possible = staticmethod(attacks.require_possible)
+    strike = staticmethod(attacks.strike)
+
+
+class Wounds(game.Wounds):
+    awake_from, scars, gravities = wounds.AWAKE_FROM, True, ("major", "mortal")
+    lasting = (wounds.MinorWounds, wounds.MajorWound, wounds.InjuryDue)
+    hurt = staticmethod(wounds.hurt)
+    settle = staticmethod(wounds.settle)
+    could_fell = staticmethod(wounds.could_fell)
+    gravity = staticmethod(wounds.gravity)
+    needs_stabilising = staticmethod(wounds.needs_stabilising)
+
+
+class Care(game.Care):
+    aid_hint = "aid.rule"
+    aid_dice = staticmethod(recovery.aid_dice)
+    give_aid = staticmethod(recovery.give_aid)
+    rest = recovery.WeeksOfRest
+
+
+GAME = game.Game(
+    "percentile", Sheets(), d100.D100Checks(), Attacks(), Wounds(), Care(), ("burst", "distance", "injury")
+)
