@@ -23,8 +23,10 @@ def long_wait(saves, size=6, years=1):
     return _command(saves / f"expedition-{size}-{years}", _party(size, 400 * years), f"wait {years}y through")[0]
 
 
-def a_forecast(saves, size=6):
-    """With stores that last, so that it looks the whole year ahead."""
-    with Game(saves / f"forecast-{size}") as game:
-        game.play(*_party(size, 400))
+def a_forecast(saves, days=360):
+    """For twelve on a route of so many days, with three stores that change by themselves and all that last."""
+    with Game(saves / f"forecast-{days}") as game:
+        game.play(*_party(12, 400), "stores fuel 900", f"route {20 * days} km to pole", "pace 20")
+        game.play("stores fuel -0.75 every 1d", "stores water +6 every 2d", "stores food +20 every 1w")
+        assert forecast(game.world, lambda: None).arrives > (days - 1) * 86_400
         return median(timed(lambda: forecast(game.world, lambda: None)) for _ in range(REPEATS))

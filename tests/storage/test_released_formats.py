@@ -58,6 +58,7 @@ def test_every_kind_of_effect_is_in_a_frozen_save_of_the_present_format():
     """If this fails, see tests/storage/freeze.py."""
     worlds = [Saved(folder, check_world).world for folder in FROZEN.glob(f"format-{FORMAT}*/campaign")]
     held = {type(effect) for world in worlds for sheet in world.characters.values() for effect in sheet.effects}
+    held |= {type(process) for world in worlds for process in world.processes}
     assert [kind.__name__ for kind in EFFECTS.every() if kind not in held] == []
 
 

@@ -39,7 +39,8 @@ JOURNEYS = """
 stores water {n} food {n}; stores water +{n}; stores torch {n}; stores food -1; stores water 0.5; ration pcs full
 ration {who} {share}; ration {who} {share} water; ration {a} {share} food; stop {a} ration; light {who} torch
 light {a} {time}; remind every {interval} look back; remind at 21:30 make camp; forget look; rule climate desert
-rule water-need 3
+rule water-need 3; stores water -0.75 every {interval}; stores food +{n} every 2d; stores food -10% every 3d
+forget water; ration {a} {share} food from water; cold {a} for {time}
 """
 COMBAT = """
 weapon {who} thompson 40% ammo 9/30 spare 12; weapon {a} shotgun-12 60%; attack {a} {b} at {n}m; attack; unjam {a}
@@ -54,6 +55,7 @@ move {a} after {b}; set {a} init {n}; set {a} dex {n}; add 1 Goblin hp 7 dex {n}
 PLACES = """
 send {who} to {place}; send {a} away; send {a} here; focus {place}; give {a} {n} food; give {a} key; set {a} neutral
 give {a} key from {b}; give {place} 1 water; cache 1 food; spend {a} 1 food
+route {n} km to {place}; route +{n}; pace {n}; pace 0 for {time}; travel {time}; travel
 """
 OTHERS = "play npcs; wait {time}; wait {time} through; wait; hide {a}; reveal {a}; note {a} sly; time 21:30; show {a}"
 RULINGS = "next side; rule {combat}"

@@ -7,7 +7,7 @@ hit Ana 7                     a line that must be accepted
 ? 1d100 at 48: 49             the open question must be this roll and target; answer 49
 ? choice: yes                 likewise `? stat: 12` and `? 1d6: 4`; with no answer it stays open
 = Ana hp 5 con 11 +burning -dying can_act no      with no question open, this must hold
-= round 2 active Ana clock 1h order Ana,Bruno     (`= Ana absent`, `= odds dead 0.25`)
+= round 2 active Ana clock 1h order Ana,Bruno     (`= Ana absent`, `= odds dead 0.25`, `= reply winner Ana`)
 ~ a major wound               the last line's events, or its refusal, must say this; `!~` must not
 
 So that a slip cannot pass, what is said to be missing must be real: a key that is `none` is null, had a value earlier,
@@ -102,8 +102,8 @@ def _check_question(wanted, question):
 def _check_state(words, reply, history):
     facts, earlier = reply["state"], [each["state"] for each in history]
     typed = " ".join(f" {' '.join(_words(each['line']))} " for each in history)
-    if words[0] == "odds":
-        words, facts, earlier = words[1:], reply["odds"], []
+    if words[0] in ("odds", "reply"):
+        words, facts, earlier = words[1:], reply.get(words[0], reply), []
     elif words[0].partition(".")[0] not in facts:
         name, *words = words
         sheet = facts["characters"].get(name)

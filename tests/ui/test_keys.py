@@ -173,7 +173,7 @@ def test_a_crowded_row_wraps_or_else_drops_counts(game, open_screen):
     game.play(*PARTY, "thirst Bruno", "hunger Bruno", "disease Bruno 21 onset 9d", "heat Bruno", "wait 49h through")
     screen = open_screen(size=(80, 24))
     assert "hungry for 2 d 1 h" in screen.text
-    screen.type("a9 Rat hp 1⏎g")
+    screen.type("".join(f"aRat{letter} hp 1⏎" for letter in "abcdefghi") + "g")
     assert "thirsty · hungry · infected" in screen.row("Bruno ▇")
 
 

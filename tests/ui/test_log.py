@@ -75,10 +75,10 @@ def test_the_same_thing_for_several_or_day_after_day_is_told_once(game, open_scr
     game.play(*PARTY, "hunger Ana,Bruno,Carla", "heat Ana", "wait 3d through")
     screen = open_screen()
     assert "Ana goes without food · also Bruno and Carla" in screen.text
-    assert [line for line in log(screen) if "Ana loses" in line] == [screen.row("the last of 3").strip("│ ")]
-    assert "(10 → 9)" in screen.row("the last of 3")
+    assert len([line for line in log(screen) if "loses" in line]) == 1
+    assert "Ana: loses 3 from the heat" in screen.row("12 → 9/12")
     opened = screen.type("⇥⇥") + "".join(screen.type("↑") for _ in range(9))
-    assert "D2 08:00 Ana loses 1" in opened
+    assert "Ana loses 1 from the heat (11 → 10)" in opened
 
 
 def test_drawing_at_another_size_changes_nothing(game, open_screen):

@@ -37,7 +37,7 @@ def set_out(game, lines):
 @given(expeditions)
 def test_the_forecast_says_what_waiting_then_does(lines):
     with scratch_game() as game:
-        forecast = set_out(game, lines)["forecast"]
+        forecast = set_out(game, lines)["forecast"]["characters"]
         coming = [(who, trouble, times[trouble]) for who, times in forecast.items() for trouble in TROUBLES]
         sure = [(who, trouble, time) for who, trouble, time in coming if time and forecast[who]["exact"]]
         assume(sure)
@@ -60,14 +60,30 @@ def test_a_store_lasts_until_someone_first_goes_short(lines):
             game.play("undo")
             if seconds and not any(event.key == "died" and event.time <= now + seconds for event in events):
                 short = [event for event in events if event.key == "ration.short" and event.args["store"] == store]
+                short += [event for event in events if event.key == "flow.short" and event.args["store"] == store]
                 out = [event for event in events if event.key == "light.out" and event.args["light"].key == "plain"]
-                assert (out if store == "torch" else short)[0].time == now + seconds
+                assert min(event.time for event in (out if store == "torch" else short)) == now + seconds
+
+
+@given(expeditions, st.integers(1, 900), st.sampled_from((7, 20, 33.3)), st.sampled_from((0, 500)))
+def test_the_forecast_says_what_travelling_then_does(lines, distance, pace, plenty):
+    with scratch_game() as game:
+        set_out(game, lines)
+        game.play(f"stores water +{plenty} food +{plenty}", f"route {distance} km to pole", f"pace {pace}")
+        ahead, start = game.send("forecast")["forecast"], game.world.clock
+        assume(ahead["arrives"] and all(each["exact"] for each in ahead["characters"].values()))
+        game.play("travel through")
+        assume(not game.session.asking)
+        state = game.send("show")["state"]
+        assert (state["clock"] - start, state["route"]) == (ahead["arrives"], None)
+        for who, then in ahead["characters"].items():
+            assert state["characters"][who]["hp"] == then["hp"]
 
 
 def test_what_hangs_on_dice_is_marked(game):
     game.play(*DESERT, "burning Ana")
     reply = game.send("forecast")
-    assert [reply["forecast"][name]["exact"] for name in ("Ana", "Bruno")] == [False, True]
+    assert [reply["forecast"]["characters"][name]["exact"] for name in ("Ana", "Bruno")] == [False, True]
     assert "Ana: unconscious ≈" in game.play("forecast")
 
 
@@ -103,9 +119,12 @@ def hint(game, line):
 @pytest.mark.parametrize(
     ("line", "told"),
     [
-        ("ration pcs half", ["water until 25 Mar, not 20 Mar", "Ana still dies 2 Apr"]),
+        ("ration pcs half", ["water until 25 Mar, not 20 Mar", "first death 4 Apr (Ana), not 2 Apr"]),
         ("stores water +8", ["water until 22 Mar, not 20 Mar", "first death 4 Apr (Ana), not 2 Apr"]),
         ("stores water 9000 rope 2", ["water until Thu 12 May 1932, not 20 Mar", "rope 2", "nobody dies"]),
+        ("stores water -2 every 1d", ["water until 18 Mar, not 20 Mar", "first death 31 Mar (Ana), not 2 Apr"]),
+        ("cache 8 water", ["water until 18 Mar, not 20 Mar", "first death 31 Mar (Ana), not 2 Apr"]),
+        ("route 90 km to well", ["To well · 90 km left, no pace", "Ana still dies 2 Apr"]),
         ("stores", []),
         ("wait 2d", ["until Tue 16 Mar 1926 08:00", "water 20 → 12"]),
     ],

@@ -104,7 +104,7 @@ def test_an_encounter_is_simulated_against_those_whom_it_brings_and_nobody_else(
 
 def test_the_forecast_is_of_the_party_in_view_and_says_what_waiting_does(game):
     game.play(*PCS, "add Guide ally hp 3 con 10", "stores water 9", "ration party full", "send Bruno to ridge")
-    forecast = game.send("forecast")["forecast"]
+    forecast = game.send("forecast")["forecast"]["characters"]
     assert list(forecast) == ["Ana", "Guide"]
     game.play(f"wait {forecast['Guide']['dead'] - 12}s through")
     assert not game.sheet("Guide").dead
@@ -129,7 +129,7 @@ def test_in_an_older_save_everyone_is_at_the_start(saves, format):
     with Game(shutil.copytree(frozen, saves / "old")) as game:
         state = game.send("show")["state"]
         assert {each["place"] for each in state["characters"].values()} == {"start"}
-        assert state["places"] == {"start": {"stores": state["stores"], "cache": {}}}
+        assert state["places"] == {"start": {"stores": state["stores"], "cache": {}, "route": None}}
 
 
 def test_whoever_was_offstage_in_format_2_is_away_at_every_step_of_its_history(saves):

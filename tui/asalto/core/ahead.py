@@ -88,7 +88,11 @@ def only(world: World, ids: Collection[int]) -> World:
         for id, sheet in world.characters.items()
         if id in kept
     }
-    return replace(world, characters=characters, reminders=())
+    drawn_on: dict[str | None, set[str]] = {sheet.where: set() for sheet in characters.values()}
+    for sheet in characters.values() if world.processes else ():
+        drawn_on[sheet.where].update(demand.store for effect in sheet.effects if (demand := effect.demand(world)))
+    processes = (each for each in world.processes if each.place in drawn_on and each.bears_on(drawn_on[each.place]))
+    return replace(world, characters=characters, reminders=(), processes=tuple(processes))
 
 
 def bearing_on(world: World, ids: Iterable[int]) -> set[int]:

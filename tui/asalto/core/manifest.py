@@ -46,24 +46,28 @@ def install(packages: Sequence[str]) -> None:
     paths.SHIPPED.extend(Path(module.__path__[0]) for module in modules)
     CATALOGUE.update(harms.TEXTS)
     for module in sorted(modules, key=lambda each: not each.MANIFEST.game):  # a sheet's own fields come first
-        _offer(module.MANIFEST, f"{module.__name__}.rules")
+        _offer(module.MANIFEST, module.__name__)
 
 
-def _offer(manifest: Manifest, rules: str) -> None:
+def _offer(manifest: Manifest, package: str) -> None:
     CATALOGUE.update(manifest.texts)
     declare(*manifest.fields)
     SETTINGS.update({setting.id: setting for setting in manifest.settings})
     KEYS.update(manifest.keys)
-    EFFECTS.loaders |= {tag: partial(_effect, rules, tag) for tag in manifest.effects.split()}
+    EFFECTS.loaders |= {tag: partial(_effect, package, tag) for tag in manifest.effects.split()}
     if manifest.game:
         GAME_WORDS[manifest.game[0]] = manifest.game
-        GAMES.loaders[manifest.game[0]] = lambda: import_module(rules).GAME
+        GAMES.loaders[manifest.game[0]] = lambda: import_module(f"{package}.rules").GAME
 
 
-def _effect(rules: str, tag: str) -> type[Effect]:
-    if find_spec(rules):
-        import_module(rules)
-    return next(kind for kind in Effect.every_kind if kind.__struct_config__.tag == tag)
+def _effect(package: str, tag: str) -> type[Effect]:
+    """It is in the rules, or in something that the commands use."""
+    for module in filter(find_spec, (f"{package}.rules", f"{package}.commands")):
+        import_module(module)
+        for kind in Effect.every_kind:
+            if kind.__struct_config__.tag == tag:
+                return kind
+    raise LookupError(tag)
 
 
 def modules_called(name: str) -> Iterator[ModuleType]:

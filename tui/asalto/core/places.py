@@ -1,23 +1,28 @@
 """Where everyone is, and what follows when someone goes elsewhere (V1, V2, V6)."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from asalto.core import acquaintance, stores
 from asalto.core.sides import is_of_the_party
 from asalto.engine import Actor, Character, Refusal, Scene, World, squash
+from asalto.engine.effects import Process
 from asalto.engine.values import check_name
-from asalto.engine.world import START
+from asalto.engine.words import base_and_number
+from asalto.engine.world import START, witnessed
 
 FIELD = "whereabouts"  # of a sheet
-START_WORDS = (START, "inicio")
+ROAD = "road"
+_IN_SPANISH = {START: "inicio", ROAD: "camino"}  # the places that the rules make
 HERE_WORDS = ("here", "aquí", "acá")
 AWAY_WORDS = ("away", "fuera", "offstage")
 
 
 def all_places(world: World) -> list[str]:
-    """The one in view first. Any other is forgotten once it has nobody and nothing."""
+    """The one in view first. Any other is forgotten once it has nobody, nothing and no route to it."""
     occupied = (sheet.place for sheet in world.characters.values() if not sheet.offstage)
-    return list(dict.fromkeys((world.view, *occupied, *stocked_places(world))))
+    in_mind = (place for process in world.processes for place in process.places())
+    return list(dict.fromkeys((world.view, *occupied, *stocked_places(world), *in_mind)))
 
 
 def stocked_places(world: World) -> list[str]:
@@ -25,10 +30,21 @@ def stocked_places(world: World) -> list[str]:
     return [*(place for place, kept in world.stores_elsewhere.items() if any(kept.values())), *world.caches]
 
 
+def spellings(place: str) -> tuple[str, ...]:
+    base, number = base_and_number(place)
+    return (place, f"{_IN_SPANISH[base]} {number}".strip()) if base in _IN_SPANISH else (place,)
+
+
 def find(world: World, name: str) -> str | None:
-    wanted = squash(name)
-    wanted = START if wanted in START_WORDS else wanted
-    return next((place for place in all_places(world) if squash(place) == wanted), None)
+    return next((place for place in all_places(world) if squash(name) in map(squash, spellings(place))), None)
+
+
+def vacant(scene: Scene, base: str) -> str:
+    """The name, with a number if it is taken."""
+    cast = scene.cast.values()
+    taken = {*map(squash, (*all_places(scene.world), *(name for each in cast for name in (each.name, *each.groups))))}
+    names = (base if number == 1 else f"{base} {number}" for number in count(1))
+    return next(name for name in names if taken.isdisjoint(map(squash, spellings(name))))
 
 
 def named(scene: Scene, name: str) -> str:
@@ -49,7 +65,7 @@ def check_new_name(scene: Scene, name: str) -> str:
     for sheet in scene.cast.values():
         if wanted in map(squash, (sheet.name, *sheet.groups)):
             raise Refusal("place.is-a-name" if wanted == squash(sheet.name) else "place.is-a-group", word=name)
-    return START if wanted in START_WORDS else name
+    return START if wanted in spellings(START) else name
 
 
 def refuse_a_place_s_name(scene: Scene, name: str) -> None:
@@ -70,6 +86,7 @@ def rename(scene: Scene, place: str, name: str) -> None:
         for by_place in (world.stores_elsewhere, world.caches)
     )
     scene.change(view=name if world.view == place else world.view, stores_elsewhere=elsewhere, caches=caches)
+    scene.change(processes=tuple(each.renamed(place, name) for each in world.processes))
     scene.log("place.renamed", rule="V1", before=place, place=name)
 
 
@@ -80,15 +97,16 @@ def look_at(scene: Scene, place: str) -> None:
         scene.change(view=place, stores=world.stores_at(place), stores_elsewhere=elsewhere)
 
 
-def move(scene: Scene, going: Sequence[Actor], place: str | None) -> None:
+def move(scene: Scene, going: Sequence[Actor], place: str | None, *, told: bool = True) -> None:
     """To a place, or away. None of them is in a fight, unless they are coming to it."""
     if not (going := [who for who in going if who.sheet.where != place]):
         return
     before, view = [who.sheet for who in going], scene.campaign.view
     for who in going:
         who.change(place=place or START, offstage=place is None)
-    names = [who.name for who in going]
-    scene.log("gone.to" if place else "gone.away", rule="V1", involving=going, names=names, n=len(names), place=place)
+    if told:
+        key, names = "gone.to" if place else "gone.away", [who.name for who in going]
+        scene.log(key, rule="V1", involving=going, names=names, n=len(names), place=place)
     if place is None:
         for who in going:
             for effect in who.sheet.effects:
@@ -100,37 +118,45 @@ def move(scene: Scene, going: Sequence[Actor], place: str | None) -> None:
     fighting = scene.fight.seats if scene.fight else {}  # a fight that everyone has left is about to end
     if fighting and pcs and place == view:
         acquaintance.meet(scene, (who for who in map(scene.actor, fighting) if not who.pc))
-    elif not fighting and any(sheet.where == view for sheet in pcs) and not _has_a_pc(scene, view):
+    elif not fighting and any(sheet.where == view for sheet in pcs) and view not in witnessed(scene.cast.pcs()):
         look_at(scene, place)
+
+
+def members_at(scene: Scene, place: str) -> list[Actor]:
+    return [scene.actor(sheet.id) for sheet in scene.cast.values() if sheet.where == place and _is_a_member(sheet)]
 
 
 def _is_a_member(sheet: Character) -> bool:
     return is_of_the_party(sheet) and not sheet.dead
 
 
-def _has_a_pc(scene: Scene, place: str) -> bool:
-    return any(sheet.where == place and not sheet.dead for sheet in scene.cast.pcs())
-
-
 def _bring_the_stores(scene: Scene, members: Sequence[Character], place: str) -> None:
     """V6: they go with the last of the party to leave, and a cache joins them as one of the party arrives."""
     brought: dict[str, float] = {}
     for left in dict.fromkeys(sheet.place for sheet in members if not sheet.offstage):
-        if not (kept := scene.campaign.stores_at(left)):
-            continue
-        if any(_is_a_member(sheet) and sheet.where == left for sheet in scene.cast.values()):
-            scene.log("stores.stay", rule="V6", place=left)
-        else:
+        kept = scene.campaign.stores_at(left)
+        if not members_at(scene, left):
             brought = stores.added(brought, kept)
             stores.put(scene, left, {})
+            _bring_the_processes(scene, left, place)
+        elif kept or scene.campaign.processes_at(left, Process):
+            scene.log("stores.stay" if kept else "route.stays", rule="V6", place=left)
     if members and (cache := scene.campaign.caches.get(place)):
         brought = stores.added(brought, cache)
         scene.change(caches=stores.with_entry(scene.campaign.caches, place, {}))
         scene.log("cache.reached", rule="V6", secret=not scene.is_witnessed(place), amounts=stores.told(cache))
     if brought:
         stores.put(scene, place, stores.added(scene.campaign.stores_at(place), brought))
-        there = (sheet for sheet in scene.cast.values() if sheet.where == place)
-        stores.resupply(scene, there, [store for store, amount in brought.items() if amount])
+        stores.resupply_at(scene, place, [store for store, amount in brought.items() if amount])
+
+
+def _bring_the_processes(scene: Scene, left: str, place: str) -> None:
+    """Those of the new place stand."""
+    standing = {each.role for each in scene.campaign.processes_at(place, Process)}
+    for process in scene.campaign.processes_at(left, Process):
+        scene.end(process)
+        if process.role not in standing:
+            scene.start(process.moved(place))
 
 
 def bring_together(scene: Scene, one: Actor, other: Actor) -> None:

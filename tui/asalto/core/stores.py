@@ -1,6 +1,7 @@
 """The stores of each place, and what someone carries, which is a store of their own (J3, V6, V7)."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
 
 from asalto.engine import Actor, Character, Message, Refusal, Scene, World, limits, say
 from asalto.engine.world import Stores
@@ -20,7 +21,7 @@ def with_entry(by_place: dict[str, Stores], place: str, stores: Stores) -> dict[
 
 
 def added(stores: Stores, more: Stores) -> Stores:
-    total = stores | {name: stores.get(name, 0) + amount for name, amount in more.items()}
+    total = stores | {name: round(stores.get(name, 0) + amount, 2) for name, amount in more.items()}
     if len(total) > limits.STORES:
         raise Refusal("stores.too-many", limit=limits.STORES)
     if (most := max(total.values(), default=0)) > limits.NUMBER:
@@ -39,7 +40,7 @@ def carry(who: Actor, thing: str, amount: float) -> None:
 def at_hand(world: World, sheet: Character, store: str) -> float | None:
     """What they can draw on. None if nobody there counts it."""
     there = world.stores_at(sheet.where).get(store)
-    return sheet.things[store] + (there or 0) if store in sheet.things else there
+    return round(sheet.things[store] + (there or 0), 2) if store in sheet.things else there
 
 
 def take(scene: Scene, who: Actor, store: str, amount: float) -> None:
@@ -48,10 +49,10 @@ def take(scene: Scene, who: Actor, store: str, amount: float) -> None:
     if store in sheet.things:
         own = min(amount, sheet.things[store])
         carry(who, store, -own)
-        amount -= own
+        amount = round(amount - own, 2)
     if amount:
         stores = scene.campaign.stores_at(sheet.place)
-        put(scene, sheet.place, {**stores, store: stores[store] - amount})
+        put(scene, sheet.place, {**stores, store: round(stores[store] - amount, 2)})
 
 
 def take_as_usual(scene: Scene, who: Actor, store: str, amount: float, rule: str) -> None:
@@ -71,22 +72,27 @@ def resupply(scene: Scene, sheets: Iterable[Character], added: Collection[str]) 
             effect.on_resupply(scene, scene.actor(sheet.id), added)
 
 
-def used_since(scene: Scene, before: World, place: str | None = None) -> list[Message]:
-    """With no place, at the one in view."""
-    old, new = (world.stores_at(place or before.view) for world in (before, scene.campaign))
+def resupply_at(scene: Scene, place: str, added: Collection[str]) -> None:
+    resupply(scene, (sheet for sheet in scene.cast.values() if sheet.where == place), added)
+
+
+def changes(old: Stores, new: Stores) -> list[Message]:
     return [
-        say("stores.from-to", store=store, before=old[store], amount=amount)
+        say("stores.from-to", store=store, before=old.get(store, 0), amount=amount)
         for store, amount in new.items()
-        if amount != old[store]
+        if amount != old.get(store, 0)
     ]
 
 
-def tell_what_was_used(scene: Scene, before: World) -> None:
-    places = {before.view, *before.stores_elsewhere}
+def tell_what_was_used(scene: Scene, before: World, details: Sequence[Message] = ()) -> bool:
+    """Whether anything was. The first line opens into the `details`."""
+    places, logged = {before.view, *before.stores_elsewhere}, len(scene.events)
     for place in sorted(places):
-        if used := used_since(scene, before, place):
-            named = [say("where.at", place=place)] if len(places) > 1 else []
-            scene.log("summary.stores", rule="J3", secret=not scene.is_witnessed(place), changes=used, working=named)
+        if used := changes(before.stores_at(place), scene.campaign.stores_at(place)):
+            more: dict[str, Any] = {"working": [say("where.at", place=place)] if len(places) > 1 else []}
+            more |= {"details": details} if details and len(scene.events) == logged else {}
+            scene.log("summary.stores", rule="J3", secret=not scene.is_witnessed(place), changes=used, **more)
+    return len(scene.events) > logged
 
 
 def told(stores: Stores) -> list[Message]:

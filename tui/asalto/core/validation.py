@@ -26,7 +26,12 @@ def _check_world(world: World) -> None:
                 raise ValueError(f"`$.settings.{id}` = {value!r}")
         except (KeyError, Refusal) as error:
             raise ValueError(f"`$.settings.{id}` = {value!r}") from error
-    for place in (world.view, *world.stores_elsewhere, *world.caches):
+    for place in (
+        world.view,
+        *world.stores_elsewhere,
+        *world.caches,
+        *(at for each in world.processes for at in each.places()),
+    ):
         _check_name("a place", place)
     for number, sheet in world.characters.items():
         try:

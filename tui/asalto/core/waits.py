@@ -20,22 +20,31 @@ CANNOT_WAIT = frozenset(("dying", "bleeding"))
 
 def wait(scene: Scene, duration: Duration | None, *, through: bool = False) -> None:
     before = scene.world
-    if before.wait_left and duration is not None:
-        scene.log("wait.dropped", rule="T9", now=before.now + before.wait_left)
+    if duration is not None:
+        drop_earlier(scene)
     scene.routine = []
     left = pass_time(scene, duration, through=through)
-    summary.tell_routine(scene, scene.routine)
-    scene.routine = None
-    scene.change(wait_left=left)
     scene.log("waited", rule="T9", time=scene.clock - before.clock, now=scene.clock + before.clock_offset)
     summary.summarise(scene, before)
+    leave_the_rest(scene, left)
+
+
+def drop_earlier(scene: Scene) -> None:
+    if (world := scene.world).wait_left and not world.wait_as:
+        scene.log("wait.dropped", rule="T9", now=world.now + world.wait_left)
+
+
+def leave_the_rest(scene: Scene, left: int, wait_as: tuple[str, ...] = ()) -> None:
+    """Keeps the seconds that are left, for a bare `wait`."""
+    scene.change(wait_left=left, wait_as=wait_as if left else ())
     if left and waiting.is_exhausted(scene):
         scene.log("wait.limit", rule="T9", time=left, limit=limits.WAIT_TICKS)
     elif left:
-        scene.log("wait.stopped.fight" if scene.fight else "wait.stopped", rule="T9", time=left)
+        key = f"{wait_as[0]}.stopped" if wait_as else "wait.stopped.fight" if scene.fight else "wait.stopped"
+        scene.log(key, rule="T9", time=left)
 
 
-def pass_time(scene: Scene, duration: Duration | None, *, through: bool) -> int:
+def pass_time(scene: Scene, duration: Duration | None, way: waiting.Way | None = None, *, through: bool) -> int:
     """Returns the seconds that are left, if it stops early.
 
     With no duration it finishes a wait that stopped early, or goes on to the next thing to be logged.
@@ -50,12 +59,16 @@ def pass_time(scene: Scene, duration: Duration | None, *, through: bool) -> int:
         if not waiting.wait_for_news(scene):
             raise Refusal("wait.nothing")
         _check_calendar(world, scene.clock - world.clock)
+        scene.stopped_by = next(reversed(scene.events), None)
         return 0
     seconds = scene.seconds(duration or Duration(world.wait_left))
     _check_calendar(world, seconds)
     if through:
         refuse_a_flood(scene, seconds)
-    return waiting.wait(scene, seconds // world.round_length, through=through) * world.round_length
+    way, logged = way or waiting.Way(), len(scene.events)
+    if (rounds := waiting.wait(scene, seconds // world.round_length, way, through=through)) and not way.is_over:
+        scene.stopped_by = next(reversed(scene.events[logged:]), None)
+    return rounds * world.round_length
 
 
 def _check_calendar(world: World, seconds: int) -> None:

@@ -70,7 +70,11 @@ def move_clock(scene: Scene) -> None:
     campaign = scene.campaign
     scene.clock = clock = scene.clock + campaign.round_length
     if campaign.wait_left:
-        scene.change(wait_left=0)
+        scene.change(wait_left=0, wait_as=())
+    for process in campaign.processes:
+        if process.due is not None and process.due <= clock:
+            scene.ticks += 1
+            process.happen(scene)
     if (timetable := _timetable(scene)).due <= clock:
         _run_due(scene, [scene.actor(id) for id, entry in timetable.entries.items() if entry[0] <= clock])
         timetable = _timetable(scene)
@@ -132,6 +136,9 @@ def quiet_rounds(scene: Scene) -> int | None:
     for reminder in campaign.reminders:
         if reminder.due < due:
             due = reminder.due
+    for process in campaign.processes:
+        if process.due is not None and process.due < due:
+            due = process.due
     if due < _NEVER:
         quiet = min(quiet, (due - scene.clock - 1) // campaign.round_length)
     return None if quiet == _NEVER else max(0, quiet)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from asalto.engine.effects import Effect
+from asalto.engine.effects import Effect, Process
 from asalto.engine.identity import replaced
 from asalto.engine.world import Data, World
 
@@ -91,20 +91,26 @@ def _convert(document: Document, check: Validator) -> World:
         if isinstance(name := sheet.get("ruleset"), str) and name not in check.rulesets:
             raise UnknownRuleset(name)
     bare = {key: {**sheet, "effects": ()} for key, sheet in sheets.items()}
-    world = msgspec.convert({**document, "characters": bare}, World, str_keys=True)
+    world = msgspec.convert({**document, "characters": bare, "processes": ()}, World, str_keys=True)
+    if "processes" in document:
+        world = replace(world, processes=_effects(document["processes"], check, "$.processes", at_a_place=True))
     for (key, sheet), id in zip(sheets.items(), list(world.characters), strict=True):
         if "effects" in sheet:
-            try:
-                effects = [_effect(each, check.effects) for each in msgspec.convert(sheet["effects"], list[Document])]
-            except ValueError as error:
-                raise ValueError(f"`$.characters[{key}].effects`: {error}") from error
-            world.characters[id] = replace(world.characters[id], effects=tuple(effects))
+            effects = _effects(sheet["effects"], check, f"$.characters[{key}].effects", at_a_place=False)
+            world.characters[id] = replace(world.characters[id], effects=effects)
     return world
 
 
-def _effect(document: Document, kinds: Mapping[str, type[Effect]]) -> Effect:
+def _effects(given: Any, check: Validator, where: str, *, at_a_place: bool) -> tuple[Any, ...]:
+    try:
+        return tuple([_effect(each, check.effects, at_a_place) for each in msgspec.convert(given, list[Document])])
+    except ValueError as error:
+        raise ValueError(f"`{where}`: {error}") from error
+
+
+def _effect(document: Document, kinds: Mapping[str, type[Effect]], at_a_place: bool) -> Effect:
     """One kind at a time, so that start-up loads only those that the campaign has."""
-    if (tag := str(document.get("kind"))) not in kinds:
+    if (tag := str(document.get("kind"))) not in kinds or issubclass(kinds[tag], Process) != at_a_place:
         raise ValueError(f"`kind` = {document.get('kind')!r}")
     return msgspec.convert(document, kinds[tag], str_keys=True)
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from asalto.engine.messages import Audience, Message, say
 
@@ -159,3 +160,35 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
         secret = any(status.audience is Audience.GM for status in statuses)
         which = [status.which for status in statuses if status.which]
         scene.log("stopped", who, what=next(iter(self.names())), secret=secret, working=which)
+
+
+class Process(Effect, frozen=True):
+    """What goes on at a place, and not on a sheet. It goes with the stores when the party moves (V6)."""
+
+    place: str
+
+    @property
+    def role(self) -> tuple[str, ...]:
+        """A place has one process in each role. Those that fall due together go in the order of these."""
+        return (type(self).__name__,)
+
+    def happen(self, scene: "Scene") -> None:
+        """At its `due`, before any effect. It must move that, or end."""
+
+    def forget(self, scene: "Scene") -> None:
+        """The GM ends it by one of its `names`."""
+        scene.end(self)
+
+    def places(self) -> Collection[str]:
+        """Those that it keeps from being forgotten."""
+        return (self.place,)
+
+    def moved(self, place: str) -> "Process":
+        return replace(self, place=place)
+
+    def renamed(self, old: str, new: str) -> "Process":
+        return replace(self, place=new) if self.place == old else self
+
+    def bears_on(self, stores: Collection[str]) -> bool:
+        """Whether it matters to the fate of those who draw on these."""
+        return True

@@ -12,6 +12,7 @@ from asalto.engine.chance import Chance
 from asalto.engine.checkpoint import Checkpoint
 from asalto.engine.dice import Dice, Keep
 from asalto.engine.durations import Duration
+from asalto.engine.effects import Process
 from asalto.engine.messages import Event, Message, Roll
 from asalto.engine.questions import NO_CHANCE, Oracle, Overt, Question
 from asalto.engine.watch import Watch
@@ -41,6 +42,7 @@ class Scene:
         self.fight: Fight | None = world.fight
         self.events: list[Event] = []
         self.interrupted = False  # a rule sets this when the GM should be able to step in
+        self.stopped_by: Event | None = None  # what a wait last logged, if it ended sooner than asked
         self.mentioned: set[object] = set()  # what is logged only once in a command
         self.newcomers_to = ""  # their place, if it is not the one in view
         self.shared_rolls: dict[str, int] = {}  # by whatever those who share one have in common
@@ -67,6 +69,14 @@ class Scene:
 
     def change(self, **fields: Any) -> None:
         self.campaign = replace(self.campaign, **fields)
+
+    def start(self, process: Process) -> None:
+        """In the stead of any that has its role at its place."""
+        by_role = {(each.place, each.role): each for each in (*self.campaign.processes, process)}
+        self.change(processes=tuple([by_role[key] for key in sorted(by_role)]))
+
+    def end(self, *ended: Process) -> None:
+        self.change(processes=tuple([each for each in self.campaign.processes if each not in ended]))
 
     def seconds(self, duration: Duration) -> int:
         """A duration, rounded up to whole rounds."""
@@ -124,6 +134,10 @@ class Scene:
             self._unlogged = ()
         time, round = self.clock + self.campaign.clock_offset, self.fight.round if self.fight else 0
         self.events.append(Event(key, args, time, round, rule, rolls, about, npc, secret, named))
+
+    def leave_unlogged(self) -> None:
+        """The dice since the last event belong to no event."""
+        self._unlogged = ()
 
     def spare_dice(self) -> Chance:
         """For trying things out: they change no later roll."""

@@ -21,13 +21,22 @@ class Goal(NamedTuple):
         return cls(world.clock + rounds * world.round_length, world.fight.active if world.fight else None)
 
 
-def wait(scene: Scene, rounds: int, *, through: bool) -> int:
+class Way:
+    """How time is spent. A subclass does something as it passes."""
+
+    is_over = False  # whatever time is left
+
+    def step(self, scene: Scene, goal: Goal, rounds_left: int) -> int:
+        return step(scene, goal, rounds_left)
+
+
+def wait(scene: Scene, rounds: int, way: Way, *, through: bool) -> int:
     """Passes the rounds, or stops early for the GM or at the limit. Returns how many are left."""
     alarms, goal = _Alarms(scene), Goal.after(scene.world, rounds)
-    while rounds and not is_exhausted(scene):
+    while rounds and not (way.is_over or is_exhausted(scene)):
         scene.checkpoint()
         scene.interrupted = False
-        rounds -= step(scene, goal, rounds)
+        rounds -= way.step(scene, goal, rounds)
         if not through and (alarms.raised() or scene.interrupted):
             break
     return rounds

@@ -33,6 +33,14 @@ def base_and_number(name: str) -> tuple[str, str]:
     return (base, number) if base and number.isdecimal() else (name, "")
 
 
+def by_kind(names: Iterable[str]) -> list[str]:
+    """With copies counted: `Ana`, `Dog × 8`."""
+    kinds: dict[str, list[str]] = {}
+    for name in names:
+        kinds.setdefault(base_and_number(name)[0], []).append(name)
+    return [f"{kind} × {len(own)}" if own[1:] else own[0] for kind, own in kinds.items()]
+
+
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.66) -> list[str]:
     """The known words that were most likely meant. One with another first letter has to be very close."""
     from difflib import get_close_matches

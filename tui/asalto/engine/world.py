@@ -8,10 +8,11 @@ from msgspec import Meta, Struct, field
 
 from asalto.engine import calendar, limits
 from asalto.engine.durations import HOUR
-from asalto.engine.effects import Effect
+from asalto.engine.effects import Effect, Process
 from asalto.engine.messages import Message
 
 E = TypeVar("E", bound=Effect)
+P = TypeVar("P", bound=Process)
 T = TypeVar("T")
 DEFAULT_ROUND = 12
 START = "start"  # the place at which a campaign begins
@@ -203,10 +204,12 @@ class World(Data, frozen=True):
     gone_unseen: tuple[int, ...] = ()  # removed out of the players' sight, so they are never to hear of them
     names_unseen: tuple[str, ...] = ()  # given up likewise
     wait_left: int = 0  # seconds, of a wait that stopped early
+    wait_as: tuple[str, ...] = ()  # if it was more than a wait: the verb that goes on with it, and how
     view: str = START  # the place in view
     stores: Stores = {}  # there
     stores_elsewhere: dict[str, Stores] = {}  # by place
     caches: dict[str, Stores] = {}  # likewise
+    processes: tuple[Process, ...] = ()
     chapter: Chapter | None = None
 
     @property
@@ -219,6 +222,9 @@ class World(Data, frozen=True):
 
     def stores_at(self, place: str | None) -> Stores:
         return self.stores if place == self.view else self.stores_elsewhere.get(place or "", {})
+
+    def processes_at(self, place: str | None, kind: type[P]) -> list[P]:
+        return [each for each in self.processes if each.place == place and isinstance(each, kind)]
 
     def is_known(self, sheet: Character) -> bool:
         """To the players."""

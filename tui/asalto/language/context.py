@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from asalto.engine import Checkpoint, Event, Message
+from asalto.engine import Checkpoint, Event, Message, Scene
 from asalto.language.situation import Situation
+from asalto.language.syntax import Command
 
 if TYPE_CHECKING:
     from asalto.language.parser import Grammar
@@ -26,9 +27,15 @@ class Context(Situation):
     report: dict[str, Any] = field(default_factory=dict)  # added to the JSON reply
     writes: list[Callable[[], None]] = field(default_factory=list)  # done only once the command is through
 
+    def on(self, scene: Scene) -> Context:
+        """For trying something out."""
+        return replace(self, scene=scene, report={}, writes=[])
+
     def run(self) -> None:
         """Carries out the request's line on this context's scene."""
-        command = self.grammar.parse(self, self.request.line)
+        self.carry_out(self.grammar.parse(self, self.request.line))
+
+    def carry_out(self, command: Command) -> None:
         if command.verb.run:
             command.verb.run(self, **command.args)
 

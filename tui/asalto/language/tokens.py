@@ -63,6 +63,11 @@ def checked_line(line: str) -> str:
     return clean(line).strip()
 
 
+def several_lines(text: str) -> list[str]:
+    """What semicolons outside quotation marks part it into."""
+    return [line for part in re.findall(rf"(?:{_QUOTED}|[^;])+", text) if (line := part.strip())]
+
+
 def split(line: str) -> list[Word]:
     return [Word(match[0], *match.span()) for match in _WORD.finditer(line)]
 

@@ -31,13 +31,17 @@ class Entry:
         return isinstance(other, Entry) and hash(self) == hash(other)
 
 
-def entries(events: Iterable[Event], round: int) -> list[Entry]:
+def entries(events: Sequence[Event], round: int) -> list[Entry]:
     """Of one command, oldest first. `round` is that of the event before them."""
     found: list[Entry] = []
     checks: list[Event] = []
     assumed: list[Event] = []
+    daily: dict[tuple[int, ...], list[Event]] = {each.about: [] for each in events if is_marked(each, Mark.SUMMARY)}
     for event in events:
         marks = text_of(event).marks
+        if marks == (Mark.HURT,) and event.about in daily and not (event.rolls or checks):
+            daily[event.about].append(event)
+            continue
         if event.round != round and (round := event.round):
             found.append(Entry([], round))
         if Mark.TURN in marks:
@@ -54,6 +58,7 @@ def entries(events: Iterable[Event], round: int) -> list[Entry]:
             if entry is None:
                 found.append(entry := Entry([event], round, checks))
             entry.assumed += assumed
+            entry.implied += daily[event.about] if Mark.SUMMARY in marks else ()
             checks, assumed = [], []
     return _without_repeats(found) + [Entry([event], round) for event in (*assumed, *checks)]
 
@@ -105,7 +110,8 @@ def _is_alike(event: Event, other: Event) -> bool:
     """But for whom it happens to, and the dice that made them."""
     if (event.key, event.time) != (other.key, other.time) or event.about == other.about or "who" not in event.args:
         return False
-    return is_marked(event, Mark.CREATION) or {**event.args, "who": ""} == {**other.args, "who": ""}
+    own = {"who": "", "working": ""} if is_marked(event, Mark.SUMMARY) else {"who": ""}
+    return is_marked(event, Mark.CREATION) or event.args | own == other.args | own
 
 
 def _without_repeats(found: list[Entry]) -> list[Entry]:

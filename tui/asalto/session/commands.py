@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from asalto.core import cast
+from asalto.core.commands import supposing
 from asalto.core.commands.sentences import sentences
 from asalto.core.commands.settings import ChosenSettingValue, SettingKind, SettingValue
 from asalto.core.settings import SETTINGS, Setting, setting
@@ -15,7 +16,7 @@ from asalto.language.slots.amounts import POINTS
 from asalto.language.slots.names import Targets
 from asalto.language.slots.phrases import Who
 from asalto.language.slots.texts import Text
-from asalto.language.syntax import Verb, flag, keyword, may
+from asalto.language.syntax import Verb, flag, keyword, may, needs
 from asalto.reports import sheets
 from asalto.session.help import AnyVerb, HelpTopic, help_on
 from asalto.text.translator import Translator
@@ -126,6 +127,11 @@ VERBS = (
         about=("Return to steps that were undone and then played over",
                "Vuelve a una rama: los pasos que deshiciste antes de seguir jugando"),
         example=("restore list", "restaurar lista"),
+    ),
+    Verb(
+        keyword("batch lote"), "table", supposing.play, (needs("lines", supposing.LINES),),
+        about=("Several commands, parted by `;`, as one step", "Varias órdenes, separadas por `;`, en un solo paso"),
+        example=("batch hit Ana 1; heal Bruno 1", "lote daño Ana 1; curar Bruno 1"),
     ),
     Verb(
         keyword("dice dados"), "table", _dice, (may("value", SettingValue(SETTINGS["dice"])),), mode="either",

@@ -69,15 +69,16 @@ add Bruno pc hp 14 str 15 con 13 dex 14 siz 15 int 10 pow 9 cha 11 edu 9
 add Carla pc hp 11 str 9 con 10 dex 10 siz 11 int 16 pow 14 cha 13 edu 17 medicine 60
 add {fourth} pc hp 10 str 10 con 8 dex 13 siz 12 int 13 pow 12 cha 14 edu 12
 chapter {chapter}
-stores water 48 food 84 torch 3
+stores water 80 food 84 torch 3
 ration pcs full
 story {setting-out}
-remind at 1926-03-31 12:00 {well}
-wait until 1926-03-19 04:00
+route 500 km to {well}
+pace 25
+travel until 1926-03-19 04:00
 story {skins}
 story secret {culprit}
-stores water -12
-wait until noon
+stores water -44
+travel until noon
 """
 
 

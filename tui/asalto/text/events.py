@@ -27,8 +27,10 @@ class Mark(Enum):
     FAINT = auto()  # it goes without saying of the dying
     CREATION = auto()  # its dice made a sheet or a place in the order
     ASSUMED = auto()  # a value that the sheet lacks was made up
+    SUMMARY = auto()  # of a wait, for its subject; it stands for their daily losses
     IMPORT_NOTE = auto()  # what an import left out, or did not understand
     STATE = auto()  # two in a row that read the same are one to the players
+    TRAVEL = auto()  # a stretch of a journey
 
 
 class EventText(tuple[str, str]):

@@ -1,9 +1,9 @@
 """Turns messages into sentences.
 
 A template is `str.format` text. After the colon in a field may come:
-`one|many`, the word to use for that number; `duration` or `brief`, for seconds; `moment`, `day`, `long-day`, `near-day`
-or `hour`, for a moment; `or` or `dots`, for a list; or the start of a catalogue key, so that `{stat:term}` shows the
-text of `term.con`.
+`one|many`, the word to use for that number; `duration`, `brief` or `hours`, for seconds; `moment`, `day`, `long-day`,
+`near-day` or `hour`, for a moment; `or` or `dots`, for a list; or the start of a catalogue key, so that `{stat:term}`
+shows the text of `term.con`.
 """
 
 import re
@@ -15,7 +15,7 @@ from typing import Any
 from asalto.engine import Event, Message, calendar
 from asalto.engine.durations import DAY, HOUR, MINUTE, YEAR
 from asalto.engine.messages import Roll
-from asalto.engine.words import clean
+from asalto.engine.words import base_and_number, clean
 from asalto.text.catalogue import CATALOGUE
 
 LANGUAGES = ("en", "es")
@@ -65,7 +65,9 @@ class Translator:
         return self("roll.sent" if roll.sent else "roll.typed", roll=text) if roll.typed else text
 
     def duration(self, seconds: int) -> str:
+        """A long one loses its seconds."""
         parts: list[str] = []
+        seconds -= seconds % MINUTE if seconds >= HOUR else 0
         for unit, length in _UNITS:
             number, seconds = divmod(seconds, length)
             if number or (unit == "second" and not parts):
@@ -135,8 +137,11 @@ class Translator:
             return " · ".join(map(self._value, value))
         if isinstance(value, int):
             return _TIME_FORMS.get(spec, Translator.duration)(self, value)
-        pair = CATALOGUE.get(f"{spec}.{value}")
-        return pair[self._column] if pair else self._value(value)
+        if pair := CATALOGUE.get(f"{spec}.{value}"):
+            return pair[self._column]
+        base, number = base_and_number(value) if isinstance(value, str) else ("", "")  # `road 2`
+        pair = CATALOGUE.get(f"{spec}.{base}") if number else None
+        return f"{pair[self._column]} {number}" if pair else self._value(value)
 
     def _value(self, value: Any) -> str:
         if isinstance(value, str):
@@ -168,6 +173,9 @@ def time_of_day(time: int, *, seconds: bool = False) -> str:
 
 _TIME_FORMS: dict[str, Callable[[Translator, int], str]] = {
     "brief": Translator.brief,
+    "hours": lambda translate, time: (
+        translate("unit.hour", n=time // HOUR) if time >= DAY else translate.duration(time)
+    ),
     "moment": Translator.moment,
     "day": Translator.day,
     "long-day": Translator.long_day,

@@ -18,9 +18,9 @@ from asalto.ui.overlays.form import Form
 from asalto.ui.overlays.menu import Item
 from asalto.ui.overlays.search import Search
 from asalto.ui.overlays.theme_menu import ThemeMenu
-from asalto.ui.panes import status
-from asalto.ui.prompt import Prompt
+from asalto.ui.panes import journey, status
 from asalto.ui.screen_state import Mode, ScreenState
+from asalto.ui.screen_verbs import prompt
 
 Handler = Callable[[ScreenState], None]
 
@@ -29,7 +29,7 @@ def press(state: ScreenState, key: str) -> None:
     if action := state.keymap.actions.get(key):
         do(state, action)
     elif key.isdecimal():  # a roll that nobody asked for must not fall through to other keys
-        state.modes.append(Prompt(state, key))
+        prompt(state, key)
 
 
 def do(state: ScreenState, id: str) -> None:
@@ -47,7 +47,7 @@ def word(state: ScreenState, verb: str) -> str:
 
 
 def open_line(state: ScreenState, verb: str, *, picking: bool = False) -> None:
-    state.modes.append(Prompt(state, word(state, verb) + " ", picking=picking))
+    prompt(state, word(state, verb) + " ", picking=picking)
 
 
 def run_verb(state: ScreenState, verb: str) -> None:
@@ -106,7 +106,7 @@ def _rescue(state: ScreenState, id: int | None = None) -> None:
             if active and active.pc and active.id != sheet.id and active.where == sheet.where
             else []
         )
-    state.modes.append(Prompt(state, " ".join(words) + " "))
+    prompt(state, " ".join(words) + " ")
 
 
 def _rules(state: ScreenState, rule: str = "") -> None:
@@ -147,18 +147,18 @@ def _demo(state: ScreenState) -> None:
 
 
 def _journey_demo(state: ScreenState) -> None:
-    greeting = say("ui.journey.opened", wait=state.key_for("wait"), key=state.key_for("campaigns"))
+    greeting = say("ui.journey.opened", **{id: state.key_for(id) for id in ("travel", "simulate", "campaigns")})
     state.switch(journey_demo(state.session.language), greeting)
 
 
 def _sanity(state: ScreenState) -> None:
     """For the whole party, unless rows are marked."""
     line = word(state, "sanity") if state.marks else state.looks.translate("ui.line.sanity")
-    state.modes.append(Prompt(state, line + " "))
+    prompt(state, line + " ")
 
 
 def _send(state: ScreenState) -> None:
-    state.modes.append(Prompt(state, state.looks.translate("ui.line.send") + " "))
+    prompt(state, state.looks.translate("ui.line.send") + " ")
 
 
 def _next_place(state: ScreenState) -> None:
@@ -185,10 +185,12 @@ def _language(state: ScreenState) -> None:
 # By action, for those that do more than open or run a verb.
 HANDLERS: dict[str, Handler] = {
     **moving.MOVES,
-    "command": _showing(Prompt),
-    "effect": _showing(partial(Prompt, picking=True, groups=("hazards",))),
+    "command": prompt,
+    "effect": partial(prompt, picking=True, groups=("hazards",)),
     "stop": partial(open_line, verb="stop", picking=True),
     "fight": lambda state: open_line(state, "end" if state.world.fight else "fight"),
+    "simulate": lambda state: run_verb(state, "forecast" if journey.is_the_question(state) else "simulate"),
+    "travel": lambda state: run_verb(state, "wait" if state.world.wait_as else "travel"),
     "side": _next_side,
     "send": _send,
     "place": _next_place,

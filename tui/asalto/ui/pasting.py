@@ -6,10 +6,9 @@ from itertools import dropwhile
 from asalto.engine import Refusal
 from asalto.language.answers import read_answer
 from asalto.language.tokens import commands_in
-from asalto.ui import actions, moving
+from asalto.ui import actions, moving, screen_verbs
 from asalto.ui.keymap import ACTIONS
 from asalto.ui.overlays.import_source import import_word, is_a_path, preview
-from asalto.ui.prompt import Prompt
 from asalto.ui.screen_state import ScreenState
 
 _SENTENCE = 5  # words with no number among them are prose
@@ -23,7 +22,7 @@ def paste(state: ScreenState, text: str) -> None:
     lines = [line for _, line in commands_in(text.splitlines())]
     if state.session.asking or all(_is_command(state, line) for line in [*lines[:1], *_unless_answer(lines[1:2])]):
         if len(lines) == 1:
-            state.modes.append(Prompt(state, lines[0]))
+            screen_verbs.prompt(state, lines[0])
         else:
             state.pasted[:0] = lines
         return
@@ -44,7 +43,7 @@ def carry_on(state: ScreenState) -> None:
             if state.session.asking:
                 state.drop_pasted()
             else:
-                state.modes.append(Prompt(state, line))
+                screen_verbs.prompt(state, line)
 
 
 def is_paste(state: ScreenState, text: str) -> bool:

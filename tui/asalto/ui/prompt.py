@@ -1,11 +1,10 @@
 """The command line: it completes, hints and previews as it is typed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from asalto.engine import Checkpoint, Message, fold
 from asalto.language.completion import Assistance, assist
-from asalto.language.syntax import in_both
-from asalto.ui import screen_verbs
+from asalto.language.syntax import Command, in_both
 from asalto.ui.panes import bars
 from asalto.ui.screen_state import Mode, ScreenState
 from asalto.ui.toolkit import scrolling
@@ -22,13 +21,15 @@ class Prompt(Mode):
     def __init__(
         self,
         state: ScreenState,
+        run: Callable[[str, Command | None], bool],
         text: str = "",
         *,
         picking: bool = False,
         groups: Sequence[str] = (),
+        backdrop: Mode | None = None,
     ) -> None:
-        """While `picking`, Enter takes the first choice offered."""
-        self._state = state
+        """`run` says whether a line was accepted. While `picking`, Enter takes the first choice offered."""
+        self._state, self._run, self._backdrop = state, run, backdrop
         self._picking, self._groups = picking, groups
         self._editor = Editor(text)
         self._recalled: list[str] = []  # the lines stepped over in the history, from the one being typed
@@ -95,7 +96,7 @@ class Prompt(Mode):
             self._changed()
 
     def paste(self, text: str) -> None:
-        if "\n" in text.strip() and not self._editor.text.strip():
+        if "\n" in text.strip() and not self._editor.text.strip() and not self._backdrop:
             self._close()
             self._state.passed_on = Paste(text)
         else:
@@ -143,13 +144,15 @@ class Prompt(Mode):
                 return
         line, command = self._editor.text.strip(), self._help.command
         self._close()
-        if line and screen_verbs.run(self._state, line, command):
+        if line and self._run(line, command):
             self._state.history.add(line, self._state.worker.put_off)
         elif line:
             self._picking = False
             self._state.modes.append(self)
 
     def draw(self, screen: list[Line], width: int) -> None:
+        if self._backdrop:
+            self._backdrop.draw(screen, width)
         help, chosen = self._help, self._chosen
         offer = help.suggestions[chosen or 0].text if help.suggestions else ""
         begun = self._partial and fold(offer).startswith(fold(self._partial))

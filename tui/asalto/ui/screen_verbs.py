@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from asalto.engine import Checkpoint, Event, Refusal, limits, say
 from asalto.features.autoplay.commands import simulation
+from asalto.features.autoplay.simulation import Simulation
 from asalto.features.odds.rules import odds
 from asalto.language.syntax import Command
 from asalto.ui import phones
@@ -14,7 +15,9 @@ from asalto.ui.overlays.form import Form
 from asalto.ui.overlays.odds import OddsPage
 from asalto.ui.overlays.pager import Pager
 from asalto.ui.overlays.search import Search
-from asalto.ui.overlays.simulation import SimulationView
+from asalto.ui.overlays.simulation import Changes, SimulationView
+from asalto.ui.overlays.what_if import WhatIf
+from asalto.ui.prompt import Prompt
 from asalto.ui.screen_state import ScreenState
 
 T = TypeVar("T")
@@ -32,6 +35,11 @@ def run(state: ScreenState, line: str, command: Command | None = None) -> bool:
         state.say(refusal.message, error=True)
         return False
     return True
+
+
+def prompt(state: ScreenState, text: str = "", *, picking: bool = False, groups: Sequence[str] = ()) -> None:
+    """Opens the command line."""
+    state.modes.append(Prompt(state, partial(run, state), text, picking=picking, groups=groups))
 
 
 def submit(state: ScreenState, line: str) -> None:
@@ -79,7 +87,11 @@ def _odds(state: ScreenState, line: str, command: Command) -> None:
 
 def _simulate(state: ScreenState, line: str, command: Command) -> None:
     context = state.session.context(state.request(line))
-    state.modes.append(SimulationView(state, lambda changes: simulation(context, **command.args, changes=changes)))
+
+    def prepare(lines: str, changes: Changes) -> Simulation:
+        return simulation(context, command.args.get("encounter"), command.args.get("trials"), lines, changes)
+
+    state.modes.append(SimulationView(state, prepare, command.args.get("lines", "")))
 
 
 def _sheet(state: ScreenState, line: str, command: Command) -> None:
@@ -101,6 +113,7 @@ def _import(state: ScreenState, line: str, command: Command) -> None:
 SCREEN_VERBS: dict[str, Callable[[ScreenState, str, Command], None]] = {
     "odds": _odds,
     "simulate": _simulate,
+    "forecast": lambda state, line, command: state.modes.append(WhatIf(state, **command.args)),
     "sheet": _sheet,
     "help": _help,
     "import": _import,

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from asalto.features.autoplay.intent import intent
+from asalto.features.journeys.rules import route_at
 from asalto.ui.listing import AWAY, DEAD
 from asalto.ui.panes import bars, journey, roster, status, timeline, upcoming
 from asalto.ui.panes.memory import remembered
 from asalto.ui.screen_state import ScreenState
-from asalto.ui.toolkit.layout import ROOMY, Panel
+from asalto.ui.toolkit.layout import Panel
 
 # Given the most width and height that it can have, it gives no more lines than it needs, or None for no box at all.
 Pane = Callable[[ScreenState, int, int], Panel | None]
@@ -25,10 +26,15 @@ class Arrangement(NamedTuple):
     labels: Callable[[ScreenState], bars.Labels] = lambda state: ()  # in place of what some of the keys usually say
 
 
-def _brief_status(state: ScreenState, width: int, height: int) -> Panel | None:
-    """On a small screen it leaves room for the timeline, unless it has the focus."""
-    is_brief = state.height < ROOMY and state.focus != "status"
-    return status.pane(state, width, min(height, 3) if is_brief else height)
+def _looking_ahead(state: ScreenState) -> bars.Labels:
+    return (("simulate", state.looks.translate("key.what-if")),) if journey.is_the_question(state) else ()
+
+
+def _a_journey(applies: Callable[[ScreenState], object], keys: str) -> Arrangement:
+    keys += " ration stores light story undo fight damage heal effect stop check redo odds mark add search rules"
+    return Arrangement(
+        applies, keys, wide=(timeline.pane,), heading=journey.heading, extras=journey.sky, labels=_looking_ahead
+    )
 
 
 @remembered
@@ -48,14 +54,8 @@ ARRANGEMENTS = (
         labels=_intent,
     ),
     Arrangement(lambda state: state.world.fight, f"next {_IN_A_FIGHT} mark open add fight share search rules"),
-    Arrangement(
-        journey.is_under_way,
-        "wait ration stores light story undo fight damage heal effect stop check redo odds mark add search rules",
-        side=(journey.stores, _brief_status, upcoming.pane),
-        wide=(timeline.pane,),
-        heading=journey.heading,
-        extras=journey.sky,
-    ),
+    _a_journey(lambda state: state.world.wait_as or route_at(state.world, state.world.view), "travel simulate wait"),
+    _a_journey(journey.is_under_way, "wait simulate"),
     Arrangement(
         lambda state: True,
         "fight wait add damage check sanity undo heal effect stop spend redo next simulate odds mark open stores share",

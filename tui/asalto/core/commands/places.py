@@ -31,7 +31,7 @@ def _known(reader: Reader) -> dict[str, str]:
         every = places.all_places(_world(reader))
         split = ((place, *place.partition(" ")) for place in every)
         words = {squash(rest): place for place, first, _, rest in split if rest and plays(squash(first), "the")}
-        words |= dict.fromkeys(places.START_WORDS if START in every else (), START)
+        words |= {squash(word): place for place in every for word in places.spellings(place)}
         return words | {squash(place): place for place in every}
 
     return reader.once("places", by_word)

@@ -1,6 +1,5 @@
 """The damage that a line would do, found by running it over every way that the dice can fall."""
 
-import dataclasses
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -71,9 +70,8 @@ def _blow(context: Context, command: Command, target: Actor, *, several: bool) -
 
         context.checkpoint()
         ahead.explorer.settled = lambda: bool(landed())
-        assert command.verb.run
         args = {name: _rebound(scene, value) for name, value in command.args.items()}
-        command.verb.run(dataclasses.replace(context, scene=scene), **args)
+        context.on(scene).carry_out(command._replace(args=args))
         if not (amounts := landed()[: None if several else 1]):
             return 0, ""
         sheet, total = target.sheet, sum(amounts)

@@ -1,12 +1,13 @@
 """Turns that play themselves, and fights that are simulated."""
 
-import dataclasses
 from collections.abc import Sequence
+from contextlib import suppress
 
 from asalto.core import fights
+from asalto.core.commands import supposing
 from asalto.core.commands.sentences import sentences
 from asalto.core.sides import is_of_the_party, side_of
-from asalto.engine import Character, Scene
+from asalto.engine import Character, Refusal, Scene, say
 from asalto.features.autoplay import lineups, report, rules
 from asalto.features.autoplay.simulation import SetUp, Simulation
 from asalto.features.encounters.commands import EncounterName
@@ -14,13 +15,14 @@ from asalto.language.context import Context
 from asalto.language.handlers import once
 from asalto.language.reader import Reader
 from asalto.language.slots.amounts import Number
-from asalto.language.syntax import Verb, keyword, may
+from asalto.language.syntax import Command, Verb, keyword, may
 
 
 def simulation(
     context: Context,
     encounter: str | None = None,
     trials: int | None = None,
+    lines: str = "",
     changes: Sequence[tuple[Sequence[Character], int]] = (),
 ) -> Simulation:
     """Not yet run. Each of the `changes` is the foes of one kind, and how many more of them there are to be."""
@@ -28,30 +30,37 @@ def simulation(
     marked = [each.id for each in context.default_targets() if not each.dead] if context.request.marked else []
 
     def bring_in(scene: Scene) -> None:
-        verb = context.grammar.verbs["encounter"]
-        assert verb.run
         for sheet in () if scene.fight else world.characters.values():  # V3: nobody else takes part
             if not is_of_the_party(sheet) and sheet.id not in marked:
                 scene.actor(sheet.id).change(offstage=True)
-        verb.run(dataclasses.replace(context, scene=scene), name=encounter)
+        context.on(scene).carry_out(Command(context.grammar.verbs["encounter"], {"name": encounter}))
 
     def start(scene: Scene) -> None:
         if scene.fight:
             return
         foes = [id for id, sheet in scene.cast.items() if side_of(sheet) == "foe" and not sheet.offstage]
-        chosen = [*(marked or fights.at_hand(scene)), *(foes if encounter else ())]
-        fights.fight(scene, [scene.actor(id) for id in chosen])
+        newcomers = [id for id in fights.at_hand(scene) if id > world.last_id] if lines else []
+        chosen = [*(marked or fights.at_hand(scene)), *(foes if encounter else ()), *newcomers]
+        fights.fight(scene, [scene.actor(id) for id in chosen if id in scene.cast])
 
     steps: list[SetUp] = [bring_in] if encounter else []
+    if lines:
+        steps.append(lambda scene: supposing.play(context.on(scene), lines))
     if changes:
         steps.append(lambda scene: lineups.vary(scene, changes))
     return Simulation(world, [*steps, start], context.scene.spare_dice(), trials)
 
 
-def _simulate(context: Context, encounter: str | None = None, trials: int | None = None) -> None:
-    outcome = simulation(context, encounter, trials).finish(context.checkpoint)
-    context.report["fight"] = report.figures(outcome)
-    context.tell(report.in_full(outcome))
+def _simulate(context: Context, encounter: str | None = None, trials: int | None = None, lines: str = "") -> None:
+    supposed = {"fight": simulation(context, encounter, trials, lines)}
+    with suppress(Refusal):  # there may be no fight but the supposed one
+        supposed = {"otherwise": simulation(context, encounter, trials)} | supposed if lines else supposed
+    context.report |= {"otherwise": None} if lines else {}
+    for key, each in supposed.items():
+        outcome = each.finish(context.checkpoint)
+        context.report[key] = report.figures(outcome)
+        context.tell([say("if.otherwise" if key == "otherwise" else "if.forecast", lines=lines)] if lines else [])
+        context.tell(report.in_full(outcome))
 
 
 class _Times(Number):
@@ -72,6 +81,7 @@ _WHAT = (
     may("encounter", EncounterName()),
     may("trials", Number(lowest=1), "trials intentos"),
     may("trials", _Times(lowest=1)),
+    supposing.IF,
 )
 
 

@@ -1,13 +1,12 @@
 """How a simulated fight came out."""
 
-from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate, pairwise
 from typing import Any
 
 from asalto.core.charts import percent, points
 from asalto.engine import Message, say
-from asalto.engine.words import base_and_number
+from asalto.engine.words import by_kind
 from asalto.features.autoplay.intent import few
 from asalto.features.autoplay.simulation import FATES, Outcome
 from asalto.text.catalogue import CATALOGUE
@@ -32,19 +31,13 @@ def figures(outcome: Outcome) -> dict[str, Any]:
 def in_full(outcome: Outcome) -> list[Message]:
     bar = "".join(text for text, _ in stacked(outcome.results, RESULT_SHADES, _BAR))
     return [
-        say("simulate.sides", party=list(outcome.characters), foes=_by_kind(outcome.foes)),
+        say("simulate.sides", party=list(outcome.characters), foes=by_kind(outcome.foes)),
         say("simulate.results", **_percents(outcome.results), rounds=outcome.rounds),
         say("simulate.bar", bar=bar),
         *(say("simulate.fates", who=name, **_percents(chances)) for name, chances in outcome.characters.items()),
         say("odds.simulated", trials=outcome.trials, margin=points(outcome.margin)),
         *(say("odds.assumed", what=assumption) for assumption in assumptions(outcome)),
     ]
-
-
-def _by_kind(names: list[str]) -> list[str]:
-    kinds = Counter(base_and_number(name)[0] for name in names)
-    alone = {base_and_number(name)[0]: name for name in names}
-    return [f"{kind} × {number}" if number > 1 else alone[kind] for kind, number in kinds.items()]
 
 
 def _percents(chances: Mapping[str, float]) -> dict[str, str]:

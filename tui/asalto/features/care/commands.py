@@ -32,7 +32,8 @@ def _rest(context: Context, who: list[Actor], duration: Duration | When | None =
 
 def _preview_rest(context: Context, command: Command) -> list[Message]:
     """What the wait would run into."""
-    return clock_commands.preview_wait(context, command) if "duration" in command.args else []
+    waiting = Command(context.grammar.verbs["wait"], {"duration": command.args.get("duration")})
+    return clock_commands.preview_wait(context, waiting) if "duration" in command.args else []
 
 
 _PLACE = (flag("safe seguro lugar-seguro"), flag("unsafe inseguro", "safe", False))

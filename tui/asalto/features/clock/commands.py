@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from asalto.core import waits
 from asalto.core.commands.sentences import sentences
 from asalto.engine import Duration, Message, World, say
+from asalto.engine.effects import Process
 from asalto.features.clock import hints, reminders, report, rules
 from asalto.features.clock.rules import When
 from asalto.features.clock.slots import DATE, MOMENT, TIME, Date, Interval, Moment, date_length
@@ -36,14 +37,17 @@ def span(world: World, duration: Duration | When | None) -> Duration | None:
 
 
 def _wait(context: Context, duration: Duration | When | None = None, through: bool = False) -> None:
-    waits.wait(context.scene, span(context.scene.world, duration), through=through)
+    if duration is None and (wait_as := context.scene.campaign.wait_as):
+        context.carry_out(Command(context.grammar.verbs[wait_as[0]], {"resumed": wait_as[1], "through": through}))
+    else:
+        waits.wait(context.scene, span(context.scene.world, duration), through=through)
 
 
 def preview_wait(context: Context, command: Command) -> list[Message]:
-    world, duration = context.scene.world, command.args.get("duration")
-    if isinstance(duration, Deferred):
+    """Of any command that lets time pass."""
+    if isinstance(command.args.get("duration"), Deferred):
         return []
-    return hints.of_a_wait(world, span(world, duration), context.checkpoint, through="through" in command.args)
+    return hints.of_a_wait(context.scene.world, lambda scene: context.on(scene).carry_out(command), context.checkpoint)
 
 
 def _date_or_time(context: Context, value: When | None = None) -> None:
@@ -95,12 +99,14 @@ class _WhatOf(Text):
 
 class _WordOfAReminder(Text):
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
-        return (Suggestion(each.text, also=each.text.split()) for each in reader.context.scene.campaign.reminders)
+        world = reader.context.scene.campaign
+        named = (name for each in world.processes_at(world.view, Process) for name in [*each.names()][:1])
+        return (Suggestion(text, also=text.split()) for text in (*(each.text for each in world.reminders), *named))
 
 
 UNTIL = may("duration", MOMENT, "until hasta hasta-las hasta-la till til")
-_SPAN = (may("duration", DurationKind()), UNTIL)
-_THROUGH = flag("through seguido sin-parar entero")
+SPAN = (may("duration", DurationKind()), UNTIL)
+THROUGH = flag("through seguido sin-parar entero")
 _WHEN = (
     may("when", _Delay()),
     may("when", _Day(ahead=True)),
@@ -112,11 +118,11 @@ _TEXT = may("value", _WhatOf())
 
 VERBS = (
     Verb(
-        keyword("wait esperar"), "turns", _wait, (*_SPAN, _THROUGH), "T9", preview=preview_wait,
+        keyword("wait esperar"), "turns", _wait, (*SPAN, THROUGH), "T9", preview=preview_wait,
         about=("Let time pass, or wait until dawn; it stops when you may want to step in",
                "Deja pasar el tiempo, o espera hasta el amanecer; se detiene si conviene que intervengas"),
         example=("wait 3d", "esperar 3d"),
-        sought=("travel skip pass", "viajar pasar"),
+        sought=("skip pass", "pasar"),
         says=sentences("""
         <verb> = (skip|pass|advance|fast forward|fast-forward|pasa[r]|avanza[r]|adelanta[r]|salta[r])
         <time> = [<its>] (time|clock|tiempo|reloj)
@@ -168,7 +174,8 @@ VERBS = (
     ),
     Verb(
         keyword("forget olvidar"), "turns", once(reminders.forget), (needs("text", _WordOfAReminder("word")),), "J9",
-        about=("End the reminder that has this word", "Quita el recordatorio que contiene esa palabra"),
+        about=("End the reminder that has this word, or a store's repeating changes",
+               "Quita el recordatorio que contiene esa palabra, o los cambios periódicos de unas provisiones"),
         example=("forget watch", "olvidar guardia"),
         says=sentences("""
         <cancel> = (cancel|delete|remove|clear|forget|cancela[r]|borra[r]|quita[r]|elimina[r]|olvida[r]) [<its>]

@@ -6,8 +6,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from asalto.engine import Duration, Message, Refusal, Scene, World, calendar, fold, limits, say, unknown
+from asalto.engine import Duration, Message, Refusal, Scene, World, calendar, fold, limits, say, squash, unknown
 from asalto.engine.durations import DAY
+from asalto.engine.effects import Process
 from asalto.engine.world import Reminder
 
 
@@ -52,7 +53,12 @@ def interval(reminder: Reminder) -> Message | int | None:
 
 
 def forget(scene: Scene, text: str) -> None:
-    """The one reminder that has these words. Its whole text settles a tie."""
+    """The one reminder that has these words. Its whole text settles a tie. A store's name comes first (J13)."""
+    here = scene.campaign.processes_at(scene.campaign.view, Process)
+    if named := [each for each in here if squash(text) in map(squash, each.names())]:
+        for process in named:
+            process.forget(scene)
+        return
     reminders, wanted = scene.campaign.reminders, _words(text)
     found = [each for each in reminders if _words(each.text) == wanted] or [
         each for each in reminders if wanted and set(wanted) <= set(_words(each.text))

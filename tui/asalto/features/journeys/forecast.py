@@ -1,4 +1,4 @@
-"""What becomes of each of the party in view if nothing changes (J7): `wait … through`, played on a copy."""
+"""What becomes of each of the party in view if nothing changes (J7, J15): a wait or a journey, on a copy."""
 
 from typing import NamedTuple
 
@@ -7,14 +7,19 @@ from msgspec.structs import replace
 from asalto.core.ahead import Ahead, Watchful, bearing_on, only, troubles_of
 from asalto.core.sides import party_in_view
 from asalto.engine import Character, Checkpoint, World, agenda, limits, waiting
+from asalto.engine.durations import DAY
+from asalto.features.journeys.rations import draw_ahead
+from asalto.features.journeys.rules import will_move
+from asalto.features.journeys.travel import BY_DAY, Walk, set_out
 
 TROUBLES = ("dead", "unconscious", "dehydrated", "starving")  # gravest first
-MOST_TICKS = 8_000  # a year for ten; for more, it looks less far ahead
+MOST_TICKS = 12_000  # a year for fifteen; for more, it looks less far ahead
 
 
 class Prospect(NamedTuple):
     stages: list[tuple[int, frozenset[str]]]  # from each of these times on, in seconds from now, these troubles
     by_chance: int | None  # from this time on, dice or a missing value had a say
+    last: Character  # as they are at the end
 
     def first(self, trouble: str) -> int | None:
         return next((time for time, troubles in self.stages if trouble in troubles), None)
@@ -36,6 +41,7 @@ class Prospect(NamedTuple):
 class Forecast(NamedTuple):
     by_id: dict[int, Prospect]
     horizon: int  # how far ahead it looked, in seconds
+    arrives: int | None = None  # which is then the horizon
 
 
 def forecast(world: World, checkpoint: Checkpoint) -> Forecast:
@@ -43,27 +49,36 @@ def forecast(world: World, checkpoint: Checkpoint) -> Forecast:
     oracle = Watchful()
     scene = Ahead(replace(only(world, bearing_on(world, party)), fight=None)).scene(oracle=oracle)
     scene.routine = []
+    walkers = [set_out(scene, world.view)] if party and will_move(world, world.view) else []
+    place = walkers[0].route.place if walkers else world.view
+    way = Walk(scene, walkers, BY_DAY) if walkers else waiting.Way()
     sheets = {id: scene.cast[id] for id in party}
     stages = {id: [(0, _troubles(sheet))] for id, sheet in sheets.items()}
     by_chance: dict[int, int] = {}
+    drawn_until = scene.clock + DAY
     rounds = limits.ODDS_DURATION // world.round_length
     goal = waiting.Goal.after(scene.world, rounds)
-    while rounds and sheets and scene.ticks < MOST_TICKS and agenda.quiet_rounds(scene) is not None:
+    while rounds and sheets and not way.is_over and scene.ticks < MOST_TICKS:
+        if not walkers and agenda.quiet_rounds(scene) is None:
+            break
         checkpoint()
-        rounds -= waiting.step(scene, goal, rounds)
+        if scene.clock >= drawn_until:
+            drawn_until = scene.clock + (draw_ahead(scene, place) or 3 * DAY)
+        rounds -= way.step(scene, goal, rounds)
         time, guessed_for = scene.clock - world.clock, oracle.guessed_for
         for id, old in list(sheets.items()):
             if (sheet := scene.cast[id]) is old:
                 continue
             sheets[id], troubles = sheet, _troubles(sheet)
-            if sheet.name in guessed_for:
+            if sheet.name in guessed_for or None in guessed_for:
                 by_chance.setdefault(id, time)
             if troubles != stages[id][-1][1]:
                 stages[id].append((time, troubles))
             if sheet.dead:
                 del sheets[id]
-    horizon = scene.clock - world.clock if scene.ticks >= MOST_TICKS else limits.ODDS_DURATION
-    return Forecast({id: Prospect(own, by_chance.get(id)) for id, own in stages.items()}, horizon)
+    horizon = scene.clock - world.clock if way.is_over or scene.ticks >= MOST_TICKS else limits.ODDS_DURATION
+    prospects = {id: Prospect(own, by_chance.get(id), scene.cast[id]) for id, own in stages.items()}
+    return Forecast(prospects, horizon, horizon if way.is_over else None)
 
 
 def _troubles(sheet: Character) -> frozenset[str]:

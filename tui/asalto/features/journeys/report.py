@@ -1,13 +1,14 @@
-"""How the expedition stands: the stores and the forecast."""
+"""How the expedition stands: the route, the stores and the rations."""
 
 from typing import Any
 
 from asalto.engine import Character, Message, World, calendar, say
 from asalto.engine.world import Stores
 from asalto.features.clock import reminders
-from asalto.features.clock.report import brief_date, soon
-from asalto.features.journeys.forecast import Forecast, Prospect
+from asalto.features.clock.report import soon
 from asalto.features.journeys.rations import Ration, described
+from asalto.features.journeys.rules import pace_at, route_at
+from asalto.features.journeys.stock import Flow
 from asalto.features.journeys.supplies import lasts
 from asalto.text.translator import time_of_day
 
@@ -20,6 +21,7 @@ def state(world: World) -> dict[str, Any]:
         "time": time_of_day(world.now),
         "stores": figures_of(world.stores),
         "lasts": lasts(world),
+        "route": route_figures(world, world.view),
         "reminders": [
             {"due": each.due, "every": each.every, "text": each.text} for each in reminders.soonest_first(world)
         ],
@@ -30,14 +32,37 @@ def figures_of(stores: Stores) -> dict[str, float]:
     return {store: int(amount) if amount % 1 == 0 else amount for store, amount in stores.items()}
 
 
+def route_figures(world: World, place: str) -> dict[str, Any] | None:
+    if (route := route_at(world, place)) is None:
+        return None
+    figures = {"left": round(route.left, 2), "covered": round(route.covered, 2), "pace": pace_at(world, place).daily}
+    return {**figures_of(figures), "to": route.to or None}
+
+
+def going(world: World) -> Message | None:
+    """Where the party in view is bound, and how far that is."""
+    if (route := route_at(world, world.view)) is None:
+        return None
+    return say("route.going.to" if route.to else "route.going", place=route.to, left=route.told(route.left))
+
+
+def route_in_full(world: World) -> Message:
+    route, pace = route_at(world, world.view), pace_at(world, world.view)
+    facts = [going(world), say("route.covered", distance=route.told(route.covered))] if route else [say("route.no")]
+    ends = pace.due and world.now + pace.due - world.clock
+    facts.append(say("pace.until" if ends else "pace", pace=pace.daily, earlier=pace.earlier, due=ends))
+    return say("figures.dotted", text=facts)
+
+
 def stores_in_full(world: World) -> list[Message]:
-    left = lasts(world)
-    return [
+    left, flows = lasts(world), world.processes_at(world.view, Flow)
+    lines = [
         say("stores.lasts", store=store, amount=amount, until=until(world, left[store]))
         if store in left
         else say("stores.amount", store=store, amount=amount)
         for store, amount in world.stores.items()
     ]
+    return lines + [say("flow", store=each.store, amount=each.amount.told, every=each.every) for each in flows]
 
 
 def until(world: World, seconds: int) -> Message:
@@ -49,31 +74,3 @@ def until(world: World, seconds: int) -> Message:
 
 def rations(sheet: Character) -> Message | None:
     return described(own) if (own := sheet.every(Ration)) else None
-
-
-def trouble(world: World, prospect: Prospect, time: int, name: str) -> Message:
-    return say(
-        "forecast.trouble", trouble=name, mark="" if prospect.is_sure(time) else "≈ ", when=brief_date(world, time)
-    )
-
-
-def forecast_lines(world: World, ahead: Forecast) -> list[Message]:
-    lines = []
-    for id, prospect in ahead.by_id.items():
-        who = world.characters[id].name
-        if coming := [trouble(world, prospect, *each) for each in prospect.coming()]:
-            lines.append(say("forecast.line", who=who, troubles=coming))
-        else:
-            lines.append(say("forecast.nothing", who=who, time=ahead.horizon))
-    if any(not each.is_sure(time) for each in ahead.by_id.values() for time, _ in each.coming()):
-        lines.append(say("forecast.by-chance"))
-    return lines
-
-
-def forecast_figures(world: World, ahead: Forecast) -> dict[str, Any]:
-    """For the JSON: seconds from now, or null."""
-    return {
-        world.characters[id].name: prospect.firsts()
-        | {"exact": all(prospect.is_sure(time) for time, _ in prospect.coming())}
-        for id, prospect in ahead.by_id.items()
-    }

@@ -1,16 +1,20 @@
-"""A store and what happens to it: `water 40`, `water +10`, `3 torches`, `rope none`."""
+"""A store and what happens to it: `water 40`, `food +2d6`, `food -25%`, `3 torches`, `rope none`."""
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from asalto.core.commands.choices import NONE, hazards
 from asalto.core.hazards import sections
-from asalto.engine import Refusal, say
-from asalto.engine.halves import parse_halves
+from asalto.engine import Refusal, parse_dice, say
+from asalto.engine.dice import is_dice
+from asalto.engine.quantities import parse_quantity
 from asalto.engine.values import check_name
 from asalto.engine.words import nearest
-from asalto.features.journeys.rations import StockChange
-from asalto.language.reader import Kind, Missing, Rank, Reader, Suggestion
+from asalto.features.journeys.rules import route_at
+from asalto.features.journeys.stock import Amount, StockChange
+from asalto.language.reader import Keyword, Kind, Missing, Rank, Reader, Suggestion
+from asalto.language.slots.phrases import Phrase
 from asalto.language.small_words import EVERYDAY, plays
 from asalto.language.syntax import keyword
 from asalto.language.tokens import joined, quote, singulars
@@ -19,7 +23,11 @@ from asalto.text.translator import Translator
 FOOD = keyword("food comida rations raciones víveres")
 WATER = keyword("water agua")
 _MEASURES = keyword("l litre litres liter liters litro litros units unidades rations-of raciones-de")
+EVERY = keyword("every cada")
 _MORE = keyword("more más")
+_PERCENT = keyword("% percent por-ciento")
+_USUAL_UNITS = keyword("km kilometres kilometers kilómetros miles millas mi leagues leguas")
+_A_DAY = keyword("a-day per-day daily al-día por-día diarios")
 _SIGNS = {"+": 1, "-": -1, "−": -1}
 _A_SLIP = 0.75  # how like a store's name a word must be
 
@@ -29,11 +37,11 @@ class StoreChange(Kind):
     links = ("and", "the")
 
     def fits(self, reader: Reader) -> bool:
-        return not plays(reader.word.plain, "and", "the")
+        return not (plays(reader.word.plain, "and", "the") or reader.at(EVERY))
 
     def read(self, reader: Reader) -> StockChange:
         if _is_an_amount(reader):
-            amount, relative = _take_amount(reader)
+            amount = _take_amount(reader)
             reader.take(_leading_up(reader), spelt="")
             store = self._take_name(reader)
         else:
@@ -45,13 +53,13 @@ class StoreChange(Kind):
                 return StockChange(store, None)
             if (after := reader.peek(1)) and after.is_numeric and plays(reader.word.plain, "to", "as"):
                 reader.take(spelt="")
-            amount, relative = _take_amount(reader)
+            amount = _take_amount(reader)
             reader.take(reader.at(_MEASURES), spelt="")
         kept = reader.context.scene.campaign.stores
         is_new = store not in _known(reader).values()
-        if relative and is_new and (near := nearest(store, kept, _A_SLIP)):
+        if amount.sign and is_new and (near := nearest(store, kept, _A_SLIP)):
             raise Refusal("stores.misspelt", word=store, near=near[0])
-        return StockChange(store, amount, relative)
+        return StockChange(store, amount)
 
     def _take_name(self, reader: Reader) -> str:
         """A new name is one word, or is quoted, so that a unit after a number cannot become part of it."""
@@ -119,11 +127,77 @@ def store_called(reader: Reader, text: str) -> str | None:
 
 
 def _is_an_amount(reader: Reader) -> bool:
-    return bool(re.fullmatch(r"[-+−]?([\d.,½]+l?)?", reader.word.raw))
+    return bool(re.fullmatch(r"[-+−]?([\d.,½]+[l%]?|\d*d\d[\dd+-]*)?", reader.word.raw.lower()))
 
 
-def _take_amount(reader: Reader) -> tuple[float, bool]:
-    """And whether it has a sign."""
+def _take_amount(reader: Reader) -> Amount:
     text = reader.take(2 if reader.word.raw in _SIGNS else 1).replace(" ", "").rstrip(",l")
-    sign = _SIGNS.get(text[:1])
-    return (sign or 1) * parse_halves(text[1:] if sign else text), sign is not None
+    sign = _SIGNS.get(text[:1], 0)
+    figure = text[1:] if sign else text
+    if "d" in figure.lower() and is_dice(figure):
+        return Amount(sign=sign, dice=str(parse_dice(figure)))
+    is_percentage = figure.endswith("%") or bool(reader.take(reader.at(_PERCENT)))
+    if is_percentage and not sign:
+        raise Refusal("stores.unsigned-percentage", word=text)
+    return Amount(parse_quantity(figure.removesuffix("%")), sign, is_percentage)
+
+
+class StoreName(Phrase):
+    """One that the campaign or the rules know."""
+
+    label = "store-name"
+
+    def length(self, reader: Reader) -> int:
+        return store_length(reader)
+
+    def read(self, reader: Reader) -> str:
+        if not (store := store_called(reader, word := reader.take(self.length(reader) or 1))):
+            raise Refusal("stores.unknown", store=word)
+        return store
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        return StoreChange().suggest(reader)
+
+
+class Length(NamedTuple):
+    distance: float
+    unit: str
+    is_relative: bool
+
+
+class RouteLength(Kind):
+    """`300 km`, `300km`, `+15`. Any one word after the figure is its unit."""
+
+    label = "length"
+
+    def read(self, reader: Reader) -> Length:
+        text = reader.take(2 if reader.word.raw in _SIGNS else 1).replace(" ", "").rstrip(",")
+        sign = _SIGNS.get(text[:1])
+        figure, unit = re.split(r"(?=[^\W\d½]|$)", text[1:] if sign else text, maxsplit=1)
+        word = reader.peek()
+        if not unit and word and word.plain.isalpha() and word.plain not in EVERYDAY:
+            unit = "" if any(map(reader.at, reader.options)) else reader.take()
+        if unit and not unit.isalpha():
+            raise Refusal("amount.unreadable", word=text)
+        return Length((sign or 1) * parse_quantity(figure), unit and check_name(unit), sign is not None)
+
+    def fits(self, reader: Reader) -> bool:
+        return reader.word.is_numeric or reader.word.raw in _SIGNS
+
+
+class DailyLength(Kind):
+    """`20`, or `20 km a day`, in the route's own unit."""
+
+    label = "number"
+    links = ("to", "as", "of")
+
+    def read(self, reader: Reader) -> float:
+        world, word = reader.context.scene.campaign, reader.word.raw
+        route = route_at(world, world.view)
+        units = Keyword((route.unit,)) if route and route.unit else _USUAL_UNITS
+        figure, unit = re.split(r"(?=[^\W\d½]|$)", reader.take(), maxsplit=1)
+        if unit.lower() not in ("", *map(str.lower, units.spellings)):
+            raise Refusal("amount.unreadable", word=word)
+        reader.take(reader.at(units), spelt="")
+        reader.take(reader.at(_A_DAY), spelt="")
+        return parse_quantity(figure)

@@ -8,8 +8,9 @@ from asalto.core.commands.places import HERE, AnyPlace, Place, PlaceOf
 from asalto.core.commands.sentences import sentences
 from asalto.core.commands.weapons import find_weapon, weapons_called
 from asalto.engine import Actor, Message, Refusal, say, unknown
-from asalto.features.journeys.rations import StockChange
+from asalto.features.journeys.commands import change_of_plan
 from asalto.features.journeys.slots import StoreChange
+from asalto.features.journeys.stock import StockChange
 from asalto.features.places import report, rules
 from asalto.features.places.slots import FROM, Count, Gift, Handed, Holder, thing_called
 from asalto.language.context import Context
@@ -88,7 +89,11 @@ def _give(
 
 def _cache(context: Context, value: list[StockChange]) -> None:
     kept = context.scene.campaign.caches.get(context.scene.campaign.view, {})
-    amounts = [(each.store, -kept.get(each.store, 0) if each.amount is None else each.amount) for each in value]
+    if not all(amount.is_fixed for _, amount in value if amount):
+        raise Refusal("cache.not-fixed")
+    amounts = [
+        (store, (amount.sign or 1) * amount.number if amount else -kept.get(store, 0)) for store, amount in value
+    ]
     for store, _ in amounts:
         if store not in kept and store not in context.scene.campaign.stores:
             raise Refusal("stores.unknown", store=store)
@@ -115,7 +120,7 @@ VERBS = (
         keyword("send enviar"), "places", _send, _SEND, "V1", preview=_is_it_new,
         about=("Move characters to a place, here or away", "Lleva a unos personajes a un lugar, aquí o fuera"),
         example=("send Ana,Bruno to docks", "enviar Ana,Bruno a muelles"),
-        sought=("move go travel place location split", "mover ir lugar separar"),
+        sought=("move go place location split", "mover ir lugar separar"),
         says=sentences("""
         <verb> = (envía|manda[r])
         <goes> = (go[es]|went|walk[s]|head[s]|return[s]|go[es] back)
@@ -158,6 +163,7 @@ VERBS = (
     ),
     Verb(
         keyword("cache depositar"), "places", _cache, (needs("value", StoreChange(), repeats=True),), "V6",
+        preview=change_of_plan,
         about=("Set some stores aside here, until the party comes back",
                "Deja aquí parte de las provisiones, hasta que el grupo vuelva"),
         example=("cache 40 food", "depositar 40 comida"),

@@ -5,7 +5,7 @@ import re
 from asalto.core import fights, places, stores
 from asalto.core.fields import Field, Flag
 from asalto.engine import Actor, Character, Message, Refusal, Scene, fold, say
-from asalto.engine.halves import parse_halves
+from asalto.engine.quantities import parse_quantity
 from asalto.engine.values import check_name
 from asalto.engine.world import START, Stores
 from asalto.text.catalogue import CATALOGUE
@@ -52,7 +52,7 @@ class Things(Field):
         things: Stores = {}
         for item in filter(None, map(str.strip, re.split(r"[;\n]|,(?!\d)|(?<!\d),", text))):
             if found := re.fullmatch(r"(?P<n>\d[\d.,]*) ?[x×]? (?P<name>.+)|(?P<first>.+?) ?[x×] ?(?P<last>\d+)", item):
-                name, number = found["name"] or found["first"], parse_halves(found["n"] or found["last"])
+                name, number = found["name"] or found["first"], parse_quantity(found["n"] or found["last"])
             else:
                 name, number = item, 1
             name = _as_the_rules_have_it(check_thing(name))

@@ -5,7 +5,7 @@ from typing import Any
 from asalto.core import places, stores
 from asalto.engine import Character, Message, World, say
 from asalto.engine.world import START
-from asalto.features.journeys.report import figures_of
+from asalto.features.journeys.report import figures_of, route_figures
 
 NAMES_SHOWN = 12
 
@@ -13,7 +13,11 @@ NAMES_SHOWN = 12
 def state(world: World) -> dict[str, Any]:
     """Its part of the JSON."""
     kept = {
-        place: {"stores": figures_of(world.stores_at(place)), "cache": figures_of(world.caches.get(place, {}))}
+        place: {
+            "stores": figures_of(world.stores_at(place)),
+            "cache": figures_of(world.caches.get(place, {})),
+            "route": route_figures(world, place),
+        }
         for place in places.all_places(world)
     }
     return {"place": world.view, "places": kept}

@@ -35,8 +35,10 @@ def give(scene: Scene, to: Sequence[Actor] | str, thing: str, amount: float, sou
             _change(scene, source, thing, -amount)
         _change(scene, receiver, thing, amount)
         _tell(scene, source, receiver, thing, amount)
-        there = (sheet for sheet in scene.cast.values() if sheet.where == receiver)
-        stores.resupply(scene, there if isinstance(receiver, str) else [receiver.sheet], [thing])
+        if isinstance(receiver, str):
+            stores.resupply_at(scene, receiver, [thing])
+        else:
+            stores.resupply(scene, [receiver.sheet], [thing])
 
 
 def _meet(scene: Scene, source: Actor | str | None, receiver: Actor | str) -> None:
@@ -93,5 +95,4 @@ def cache(scene: Scene, amounts: Iterable[tuple[str, float]]) -> None:
         scene.change(caches=stores.with_entry(scene.campaign.caches, place, {s: n for s, n in kept.items() if n}))
         left, secret = scene.campaign.stores[store], not scene.is_witnessed()
         scene.log("cached", rule="V6", secret=secret, store=store, amount=kept[store], left=left)
-        here = (sheet for sheet in scene.cast.values() if sheet.where == place)
-        stores.resupply(scene, here, [store] if amount < 0 else [])
+        stores.resupply_at(scene, place, [store] if amount < 0 else [])

@@ -10,7 +10,7 @@ from asalto.core.commands.places import Place
 from asalto.core.commands.weapons import ROUNDS_WORDS
 from asalto.core.stats import stat_id
 from asalto.engine import Actor, Refusal, fold, squash
-from asalto.engine.halves import parse_halves
+from asalto.engine.quantities import parse_quantity
 from asalto.features.conditions.effect_names import meanings
 from asalto.features.conditions.slots import conditions
 from asalto.features.journeys.slots import FOOD, WATER, store_called, store_length
@@ -40,7 +40,7 @@ class Count(Kind):
         return "thing" not in reader.args and bool(re.fullmatch(r"[\d.,½]+", reader.word.raw))
 
     def read(self, reader: Reader) -> float:
-        if not (amount := parse_halves(word := reader.take())):
+        if not (amount := parse_quantity(word := reader.take())):
             raise Refusal("number.too-small", word=word, lowest=1)
         return amount
 

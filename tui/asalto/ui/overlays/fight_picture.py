@@ -57,8 +57,8 @@ def _column(
         (),
         ((" " * bar, ""), *((title.rjust(size), "muted") for title, size in zip(titles, sizes, strict=True))),
         *(
-            (*_bar(each, FATE_SHADES, bar), *_figures(each, sizes))
-            for each in map(outcome.characters.__getitem__, names)
+            (*_bar(each, FATE_SHADES, bar), *_figures(each, sizes)) if each else ()
+            for each in map(outcome.characters.get, names)
         ),
     ]
 

@@ -1,6 +1,7 @@
-"""`simulate` as a picture that sharpens, beside the same fight with more foes or fewer."""
+"""`simulate` as a picture that sharpens, beside the same fight with more foes, fewer, or supposed lines."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from time import monotonic
 
@@ -8,9 +9,8 @@ from asalto.engine import Character, Checkpoint, Message, Refusal, say
 from asalto.features.autoplay import lineups, report as autoplay_report
 from asalto.features.autoplay.simulation import Outcome, Simulation, combatants
 from asalto.ui.overlays import fight_picture
-from asalto.ui.overlays.frame import Overlay
+from asalto.ui.overlays.supposing import Supposing
 from asalto.ui.screen_state import ScreenState
-from asalto.ui.toolkit import scrolling
 from asalto.ui.toolkit.lines import Line, pack, wrap
 
 Changes = Sequence[tuple[Sequence[Character], int]]
@@ -23,9 +23,9 @@ _KINDS = {"right": 1, "tab": 1, "left": -1, "shift+tab": -1}
 class _Run:
     """One line-up. Its simulation is the worker's alone; the screen reads only the latest outcome."""
 
-    def __init__(self, prepare: Callable[[], Simulation]) -> None:
+    def __init__(self, prepare: Callable[[], Simulation], simulation: Simulation | None = None) -> None:
         self._prepare = prepare
-        self.simulation: Simulation | None = None
+        self.simulation = simulation
         self.outcome: Outcome | None = None
         self.finished = False
 
@@ -40,26 +40,31 @@ class _Run:
         return simulation.outcome(), simulation.is_finished
 
 
-class SimulationView(Overlay):
-    def __init__(self, state: ScreenState, prepare: Callable[[Changes], Simulation]) -> None:
+class SimulationView(Supposing):
+    def __init__(self, state: ScreenState, prepare: Callable[[str, Changes], Simulation], lines: str = "") -> None:
         """Raises Refusal if there is no such fight."""
         super().__init__(state)
         self._prepare = prepare
-        first = prepare(())
-        self._foes = lineups.foes_by_kind(combatants(first.opening))
+        self._as_it_is: _Run | None = None
+        with suppress(Refusal):  # there may be no fight but the supposed one
+            self._as_it_is = _Run(partial(prepare, "", ()), prepare("", ()))
+        self.suppose([lines] if lines else [])
+
+    def work_out(self, lines: str) -> None:
+        plain = None if lines else self._as_it_is
+        run = plain or _Run(partial(self._prepare, lines, ()), self._prepare(lines, ()))
+        assert run.simulation
+        self._first, self._supposed = self._as_it_is or run, lines
+        self._foes = lineups.foes_by_kind(combatants(run.simulation.opening))
         self._changes = dict.fromkeys(self._foes, 0)
-        self._first = _Run(lambda: first)
-        self._runs = {tuple(self._changes.values()): self._first}
-        at_cursor = (n for n, foes in enumerate(self._foes.values()) if state.cursor in (sheet.id for sheet in foes))
-        self._kind = next(at_cursor, 0)
-        self._top = 0
+        self._runs = {tuple(self._changes.values()): run}
+        cursor = self.state.cursor
+        self._kind = next((n for n, foes in enumerate(self._foes.values()) if cursor in (each.id for each in foes)), 0)
         self._go_on()
 
-    @property
-    def keys(self) -> Sequence[tuple[str, str]]:  # type: ignore[override]
+    def own_keys(self) -> list[tuple[str, str]]:
         varying = [("+", "one-more"), ("-", "one-fewer")] if self._foes else []
-        choosing = [("tab", "other-foe")] if len(self._foes) > 1 else []
-        return [*varying, *choosing, ("escape", "close")]
+        return [*varying, ("tab", "other-foe")] if len(self._foes) > 1 else varying
 
     @property
     def _shown(self) -> list[_Run]:
@@ -67,15 +72,12 @@ class SimulationView(Overlay):
         return [self._first] if varied is self._first else [self._first, varied]
 
     def press(self, key: str) -> None:
-        width, height = self.room
-        if key in ("escape", "enter", "q"):
-            self.close()
-        elif key in _STEPS and self._foes:
+        if key in _STEPS and self._foes:
             self._vary(list(self._foes)[self._kind], _STEPS[key])
         elif key in _KINDS and self._foes:
             self._kind = (self._kind + _KINDS[key]) % len(self._foes)
-        elif (top := scrolling.moved(key, self._top, height, max(0, len(self._lines(width)) - height))) is not None:
-            self._top = top
+        else:
+            super().press(key)
 
     def close(self) -> None:
         self.state.worker.cancel(_JOB)
@@ -87,7 +89,7 @@ class SimulationView(Overlay):
         if min(numbers) < 0 or not any(numbers):
             raise Refusal("simulate.no-fewer", kind=kind)
         asked = [(self._foes[each], change) for each, change in changes.items() if change]
-        self._runs.setdefault(tuple(changes.values()), _Run(partial(self._prepare, asked)))
+        self._runs.setdefault(tuple(changes.values()), _Run(partial(self._prepare, self._supposed, asked)))
         self._changes = changes
         self._go_on()
 
@@ -101,22 +103,22 @@ class SimulationView(Overlay):
         if isinstance(found, Refusal):
             self.state.say(found.message, error=True)
             self._changes = dict.fromkeys(self._foes, 0)
-            if run is self._first:
+            if run in (self._first, self._shown[-1]):
                 self.close()
                 return
         else:
             run.outcome, run.finished = found
         self._go_on()
 
-    def _heading(self) -> Message:
+    def _changed(self) -> Message:
         changed = [f"{kind} {change:+}".replace(" -", " −") for kind, change in self._changes.items() if change]
-        return say("plain", text=changed)
+        return say("plain", text=changed) if changed else say("if.supposed")
 
-    def _lines(self, width: int) -> list[Line]:
+    def body(self, width: int) -> list[Line]:
         translate, first = self.state.looks.translate, self._first.outcome
         if first is None:
             return [((translate("ui.working"), "muted"),)]
-        headings = (say("simulate.as-it-is"), self._heading())
+        headings = (say("simulate.as-it-is"), self._changed())
         columns = [(translate.message(name), run.outcome) for name, run in zip(headings, self._shown, strict=False)]
         kinds = [
             (
@@ -125,19 +127,16 @@ class SimulationView(Overlay):
             )
             for n, (kind, foes) in enumerate(self._foes.items())
         ]
+        party = dict.fromkeys(name for _, outcome in columns if outcome for name in outcome.characters)
         assumed = "; ".join(map(translate.message, autoplay_report.assumptions(first)))
         return [
             *pack(kinds, width),
             (),
-            *fight_picture.draw(columns, list(first.characters), translate, width),
+            *fight_picture.draw(columns, list(party), translate, width),
             (),
             *wrap([(translate("odds.assumed", what=assumed), "muted")], width, 2),
         ]
 
-    def contents(self, width: int, height: int) -> tuple[str, list[Line], str]:
-        translate, lines = self.state.looks.translate, self._lines(width)
-        top = min(self._top, max(0, len(lines) - height))
-        notes = [] if all(run.finished for run in self._shown) else [translate("simulate.sharpening")]
-        if len(lines) > height:
-            notes.append(f"↑↓ {top + 1}–{top + height}/{len(lines)}")
-        return translate("simulate.title"), lines[top : top + height], " · ".join(notes)
+    def heading(self) -> tuple[str, list[str]]:
+        translate, is_sharp = self.state.looks.translate, all(run.finished for run in self._shown)
+        return translate("simulate.title"), [] if is_sharp else [translate("simulate.sharpening")]

@@ -52,14 +52,16 @@ def _told(entry: Entry, translate: Translator, *, fresh: bool, unfolded: bool) -
         parts.append((translate("ui.log.times", number=len(entry.earlier) + 1), role))
     if is_creation:
         parts.append((translate("ui.log.rolled") if events[0].rolls else "", "muted"))
-    else:
+    elif unfolded or not (entry.alike and is_marked(events[0], Mark.SUMMARY)):  # whose figures are only the first's
         working = [*(_check(check, translate) for check in entry.checks), *map(translate.working, events)]
         parts += [(each, "dice" if fresh else "muted") for each in working]
     if entry.assumed and not unfolded:
         parts.append((translate("ui.log.assumed", values=_assumed(entry, translate)), "warning" if fresh else "muted"))
     told = [span for part in parts if part[0] for span in ((" · ", "muted"), part)][1:]
     rules = " ".join(dict.fromkeys(rule for event in events for rule in event.rule.split()))
-    opens = not unfolded and (entry.earlier or len(entry.alike) > _NAMED or "details" in events[0].args)
+    opens = not unfolded and (
+        entry.earlier or is_marked(events[0], Mark.SUMMARY) or len(entry.alike) > _NAMED or "details" in events[0].args
+    )
     return [*told, (f" [{rules}]" if rules else "", "muted"), (" ▸" if opens else "", "muted")]
 
 

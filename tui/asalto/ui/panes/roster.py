@@ -1,6 +1,8 @@
 """The list of characters: initiative, health and what is going on for each."""
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,7 +13,8 @@ from asalto.core.sides import side_of
 from asalto.core.statuses import badge, statuses_of
 from asalto.engine import Character, say
 from asalto.engine.order import initiative
-from asalto.engine.world import START
+from asalto.engine.words import base_and_number, by_kind
+from asalto.engine.world import START, per_sheet
 from asalto.features.combat import report as combat_report
 from asalto.features.guns import report as guns_report, rules as guns
 from asalto.reports.sheets import counters
@@ -87,9 +90,10 @@ def pane(state: ScreenState, width: int, height: int) -> Panel:
     slots, listing = list(state.rows), state.listing
     if state.fighting and listing.here:
         slots.insert(len(state.fighting), 0)
+    copies = _fold_copies(state, slots) if len(slots) > height else {}
     in_view = scrolling.in_view(slots.index(state.cursor) if slots else 0, height, len(slots))
     shown = slots[in_view.start : in_view.stop]
-    rows = _rows(state, (id for id in shown if id > 0))
+    rows = _rows(state, (id for id in shown if id > 0), copies)
     columns = _columns(rows, width)
     drawn = [row.drawn(columns) for row in rows]
     for index, id in enumerate(shown):
@@ -112,20 +116,38 @@ def pane(state: ScreenState, width: int, height: int) -> Panel:
     return Panel(translate(title), lines, note, "roster", place, widest)
 
 
+@per_sheet
+def _likeness(sheet: Character) -> object:
+    """The same for copies that have nothing to tell them apart on a row but their health."""
+    base, number = base_and_number(sheet.name)
+    states = [status.name for status in statuses_of(sheet) if status.name != UNNAMED]
+    return (base, states, sheet.hidden, side_of(sheet), sheet.where) if number and not sheet.pc else sheet.id
+
+
+def _fold_copies(state: ScreenState, slots: list[int]) -> dict[int, list[Character]]:
+    """Takes out all but the first of each run, and gives the runs. Whoever is selected, marked or up has a row."""
+    sheets, fight = state.world.characters, state.world.fight
+    apart = {state.cursor, *state.marks, *((fight.active, *fight.held) if fight else ())}
+    runs = [[*run] for _, run in groupby(slots, lambda id: id if id <= 0 or id in apart else _likeness(sheets[id]))]
+    slots[:] = [run[0] for run in runs]
+    return {run[0]: [sheets[id] for id in run] for run in runs if run[1:]}
+
+
 _known_rows: dict[int, RosterRow] = {}
 
 
-def _rows(state: ScreenState, ids: Iterable[int]) -> list[RosterRow]:
+def _rows(state: ScreenState, ids: Iterable[int], copies: dict[int, list[Character]]) -> list[RosterRow]:
     world, fight, cursor, marks = state.world, state.world.fight, state.cursor, state.marks
     ahead = journey.is_under_way(state) and (journey.ahead(state), world)
     for_all = state.looks.translate, world.clock, world.settings, fight and (fight.round, fight.held), ahead
     active, seats = (fight.active, fight.seats) if fight else (None, {})
     rows = []
     for id in ids:
-        sheet = world.characters[id]
-        about = sheet, id == active, id == cursor, id in marks, seats.get(id), world.tallies.get(id), for_all
+        sheet, alike = world.characters[id], copies.get(id)
+        about = alike or sheet, id == active, id == cursor, id in marks, seats.get(id), world.tallies.get(id), for_all
         if (row := _known_rows.get(id)) is None or row.about != about:
-            row = _known_rows[id] = RosterRow(about, _head(state, sheet), _facts(state, sheet))
+            sheet = min(alike, key=attrgetter("hp")) if alike else sheet
+            row = _known_rows[id] = RosterRow(about, _head(state, sheet, alike), _facts(state, sheet, alike))
         rows.append(row)
     return rows
 
@@ -138,12 +160,14 @@ def _columns(rows: list[RosterRow], width: int) -> Columns:
     return Columns(width, names, bar, digits, figures if room - bar >= figures + badges else 0)
 
 
-def _head(state: ScreenState, sheet: Character) -> RowHead:
+def _head(state: ScreenState, sheet: Character, alike: list[Character] | None) -> RowHead:
+    """Copies show the health of the worst off."""
     fight, id = state.world.fight, sheet.id
     active = fight is not None and fight.active == id
     order = "" if not fight else f"{initiative(sheet, fight, REFEREE):>3} " if id in fight.seats else "    "
     lead = ("*" if id in state.marks else " ") + ("▶" if active else " ")
-    name = sheet.name, "muted" if sheet.dead else "title" if active else "bold" if sheet.pc else ""
+    called = by_kind(each.name for each in alike)[0] if alike else sheet.name
+    name = called, "muted" if sheet.dead else "title" if active else "bold" if sheet.pc else ""
     role = f"selected @row:{id}" if id == state.cursor else f"@row:{id}"
     return lead, order, name, sheet.hp, sheet.max_hp, sheet.dead, role
 
@@ -168,11 +192,14 @@ def _drawn(head: RowHead, facts: Facts, columns: Columns) -> Drawn:
     return wrapped, _measured([filled(spans + joined([*facts.brief, *facts.figures]), role)]) if more else wrapped
 
 
-def _facts(state: ScreenState, sheet: Character) -> Facts:
+def _facts(state: ScreenState, sheet: Character, alike: list[Character] | None) -> Facts:
     ahead = journey.badges(state, sheet) if journey.is_under_way(state) else None
     brief = _badges(state, sheet, ahead, counts=False)
-    badges = _badges(state, sheet, ahead, counts=True) if brief and ahead is None else brief
-    return Facts(() if sheet.dead else _figures(state, sheet), badges, brief)
+    badges = _badges(state, sheet, ahead, counts=True) if brief and ahead is None and not alike else brief
+    if sheet.dead or not alike:
+        return Facts(() if sheet.dead else _figures(state, sheet), badges, brief)
+    hurt = sum(each.hp < each.max_hp for each in alike)
+    return Facts(((state.looks.translate("ui.copies.hurt", n=hurt), "warning"),) if hurt else (), badges, brief)
 
 
 def _figures(state: ScreenState, sheet: Character) -> Line:
@@ -197,7 +224,7 @@ def _badges(state: ScreenState, sheet: Character, ahead: list[Span] | None, *, c
             said = badge(status, sheet, world) if counts or status.tone != "calm" else status.name
             badges.append((translate.message(said), status.tone))
     badges += ahead or ()
-    if sheet.ally and not sheet.pc:
+    if sheet.ally and not sheet.pc and ahead is None:
         badges.append((translate("term.ally").lower(), "good"))
     if side_of(sheet) == "neutral":
         badges.append((translate("term.neutral"), "calm"))

@@ -12,6 +12,7 @@ _SMALLEST = (30, 9)
 _PAIR = 72  # two panes fit side by side
 _SIDE = 42  # the least that is left beside the list
 _STEP = 6  # the list's width goes in steps, so that it seldom changes
+_SHORTEST_LAST = 6
 _TALL_ENOUGH = 15  # a list with room for two panes down its side
 
 
@@ -36,7 +37,7 @@ class Area(NamedTuple):
 
 
 class Layout:
-    """A list, with `side` panes beside it while they fit, then `wide` ones under them, and room for one more."""
+    """A list, with `side` panes beside it while they fit, `wide` ones under them, and room for one more."""
 
     def __init__(self, width: int, height: int, *, roomy: bool) -> None:
         self._width, self._height, self._roomy = width, height, roomy
@@ -50,19 +51,23 @@ class Layout:
         return max(1, self._rest.width - 2), max(0, self._rest.height - self._edges)
 
     def arrange(self, listing: Pane, side: Sequence[Pane], wide: Sequence[Pane], wanted: Callable[[int], int]) -> None:
-        """`wanted` says how many lines the last pane has that must be seen, at a width. Other panes give way."""
+        """`wanted` says how many lines the last pane has that must be seen, at a width. The others give way.
+
+        Where there are `wide` ones, they come first and nothing gives way, so that they stay where they are.
+        """
         width, height = self._width, self._height
         if width < _SMALLEST[0] or height < _SMALLEST[1]:
             self._band([listing], height, fill=True)
             return
         if width < TWO_COLUMNS or not side:
-            self._band([listing], height * (55 if side else 70) // 100)
+            self._band([listing], height * (45 if wide else 55 if side else 70) // 100)
         else:
             side = self._list_and_side(listing, side)
-        kept = max(height // 3, wanted(self._rest.width - 2) + self._edges)
+        for pane in wide:
+            self._band([pane], self._rest.height - max(height // 4, _SHORTEST_LAST))
+        kept = max(height // 3, 0 if wide else wanted(self._rest.width - 2) + self._edges)
         across = 2 if (self._rest.width >= _PAIR and self._rest.x == 0) or self._rest.width >= TWO_COLUMNS else 1
         bands = [side[start : start + across] for start in range(0, len(side), across)]
-        bands[1:1] = [[pane] for pane in wide]
         for number, panes in enumerate(bands):
             spare = self._rest.height - kept
             self._band(panes, min(height // 3, spare if number == len(bands) - 1 else max(min(spare, 5), spare // 2)))

@@ -4,11 +4,13 @@ from asalto.core.commands.sentences import sentences
 from asalto.features.hazards.privation import rules
 from asalto.language.handlers import each
 from asalto.language.slots.amounts import Shaped
+from asalto.language.slots.durations import WithUnit
 from asalto.language.slots.names import WHO
 from asalto.language.syntax import Verb, keyword, may
 
 _DESERT = may("times", Shaped("desert", r"[x×*]([234])", ("x3", "x2")))
 
+_EXPOSED = (WHO, may("lasts", WithUnit()))
 
 VERBS = (
     Verb(
@@ -50,7 +52,7 @@ VERBS = (
         """),
     ),
     Verb(
-        keyword("cold frío"), "hazards", each(rules.expose, kind=rules.Cold), (WHO,), "H12",
+        keyword("cold frío"), "hazards", each(rules.expose, kind=rules.Cold), _EXPOSED, "H12",
         about=("Cold: a point a day", "Frío: un punto al día"),
         example=("cold pcs", "frío pjs"),
         begins="freezing",
@@ -64,7 +66,7 @@ VERBS = (
         """),
     ),
     Verb(
-        keyword("heat calor"), "hazards", each(rules.expose, kind=rules.Heat), (WHO,), "H12",
+        keyword("heat calor"), "hazards", each(rules.expose, kind=rules.Heat), _EXPOSED, "H12",
         about=("Heat: a point a day", "Calor: un punto al día"),
         example=("heat pcs", "calor pjs"),
         begins="",
@@ -78,7 +80,7 @@ VERBS = (
         """),
     ),
     Verb(
-        keyword("weather intemperie"), "hazards", each(rules.expose, kind=rules.Weather), (WHO,), "H12",
+        keyword("weather intemperie"), "hazards", each(rules.expose, kind=rules.Weather), _EXPOSED, "H12",
         about=("No shelter: a point a day", "A la intemperie: un punto al día"),
         example=("weather pcs", "intemperie pjs"),
         begins="",

@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 from asalto.core import damage, remedies, stats
 from asalto.core.game import game_of
 from asalto.core.settings import setting
-from asalto.engine import Actor, Audience, Character, Dice, Effect, Message, Scene, Status, say
+from asalto.engine import Actor, Audience, Character, Dice, Duration, Effect, Message, Scene, Status, say
 from asalto.engine.durations import DAY, HOUR
 from asalto.engine.effects import Tone
 
@@ -24,6 +24,8 @@ class Privation(Effect, frozen=True):
     slowness: int = 1  # seconds that must pass for one to count (J5)
     skew: int = 0  # from `since` to when it would have begun, had it always gone as slowly as it does now
 
+    next_point: int = 0  # the count at which it takes one, if it had begun to before a full share or shelter
+
     harm = "privation"
     recurs = True
     cause: ClassVar[str]
@@ -35,6 +37,19 @@ class Privation(Effect, frozen=True):
     def tolerance(self, con: int) -> int:
         """How long it is borne, in seconds."""
         return 0
+
+    def count(self, time: int) -> int:
+        """The seconds that will have counted by then."""
+        return (time - self.since - self.skew) // self.slowness
+
+    def when(self, count: int) -> int:
+        return self.since + self.skew + count * self.slowness
+
+    def suspend(self, scene: Scene, who: Actor, due: int | None = None) -> None:
+        """It ends, but its count is kept until `due`."""
+        next_point = self.count(self.due or 0) if self.bites else self.next_point
+        who.drop(self)
+        who.gain(Carryover(self.cause, self.count(scene.clock), next_point, due=due))
 
     def conditions(self, sheet: Character) -> Collection[str]:
         return self.states if self.bites else self.states[:1]
@@ -49,12 +64,13 @@ class Privation(Effect, frozen=True):
         if borne and (who.pc or self.due is None):
             stats.value(scene, who, "con")  # asked for, or said to be assumed
         tolerance = self.tolerance(stats.points(who.sheet, stats.assumed(who.sheet, "con"))) if borne else 0
-        due = self.since + self.skew + tolerance * self.slowness
+        due = self.when(tolerance)
         if due > scene.clock:
             if due != self.due:
                 who.alter(self, due=due)
             return
-        who.alter(self, bites=True, due=scene.clock + DAY * self.slowness)
+        due = self.when(self.next_point) if self.next_point else scene.clock + DAY * self.slowness
+        who.alter(self, bites=True, due=max(due, scene.clock + 1), next_point=0)
         scene.log(f"privation.{self.states[1]}", who, rule=self.rule)
 
     def on_due(self, scene: Scene, who: Actor) -> None:
@@ -72,6 +88,23 @@ class Privation(Effect, frozen=True):
         remedy = {"food": remedies.EAT, "drink": remedies.DRINK}.get(self.lacks, remedies.stop(self.cause))
         tone: Tone = "warning" if self.bites else "calm"
         return (self.status(next, self.rule, tone, name=name, since=self.since, remedy=remedy, worst=self.bites),)
+
+
+class Carryover(Effect, frozen=True, tag="carryover"):
+    """The count of a privation that has ended, from which it would go on (J5, J14)."""
+
+    cause: str
+    counted: int
+    next_point: int = 0
+
+    harm = "privation"
+
+    def names(self) -> Collection[str]:
+        return (self.cause,) if self.due is None else ()
+
+
+def _carryover(who: Actor, kind: type[Privation]) -> Carryover | None:
+    return next((each for each in who.sheet.every(Carryover) if each.cause == kind.cause), None)
 
 
 class Deprived(Effect, frozen=True, tag="deprived"):
@@ -151,6 +184,33 @@ P = TypeVar("P", bound=Privation)
 class Exposure(Privation, frozen=True):
     lacks = "shelter"
 
+    def stop(self, scene: Scene, who: Actor, name: str) -> None:
+        super().stop(scene, who, name)
+        self.suspend(scene, who, scene.clock + DAY)
+
+
+class Spell(Effect, frozen=True, tag="spell"):
+    """J14: it ends an exposure. Being the newer, it comes after a point that falls due with it."""
+
+    cause: str
+
+    harm = "privation"
+
+    def _exposure(self, sheet: Character) -> Exposure | None:
+        return next((each for each in sheet.every(Exposure) if each.cause == self.cause), None)
+
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        if exposure := self._exposure(who.sheet):
+            exposure.stop(scene, who, self.cause)
+        damage.settle(scene, who, who.sheet)
+
+    def review(self, scene: Scene, who: Actor) -> None:
+        if not self._exposure(who.sheet):
+            who.drop(self)
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        return (Status(say(""), say("next.sheltered", cause=self.cause), "J14", "calm", self.due),)
+
 
 class Cold(Exposure, frozen=True, tag="cold"):
     cause = "cold"
@@ -185,7 +245,7 @@ def thirst(scene: Scene, who: Actor, times: int = THIRST_TIMES) -> None:
     damage.settle(scene, who, who.sheet)
 
 
-def expose(scene: Scene, who: Actor, kind: type[Exposure]) -> None:
+def expose(scene: Scene, who: Actor, kind: type[Exposure], lasts: Duration | None = None) -> None:
     """Intemperie: a point a day for each adverse condition."""
     if damage.shrugs_off(scene, who, Privation.harm):
         return
@@ -193,14 +253,21 @@ def expose(scene: Scene, who: Actor, kind: type[Exposure]) -> None:
         scene.log(f"privation.{kind.cause}", who, rule="H12")
     else:
         _begin(scene, who, kind).review(scene, who)
+    for spell in who.sheet.every(Spell):
+        if spell.cause == kind.cause:
+            who.drop(spell)
+    if lasts:
+        who.gain(Spell(kind.cause, due=scene.after(lasts)))
 
 
 def relieve_need(scene: Scene, who: Actor, kind: type[Need]) -> None:
     """A meal or a drink restarts the count of someone who is going without."""
-    need = who.find(kind)
-    scene.log(f"{kind.lacks}.{'taken' if need else 'not-needed'}", who, rule="H12")
+    need, kept = who.find(kind), _carryover(who, kind)
+    scene.log(f"{kind.lacks}.{'taken' if need or kept else 'not-needed'}", who, rule="H12")
+    if kept:
+        who.drop(kept)
     if need:
-        who.alter(need, since=scene.clock, skew=0, bites=False)
+        who.alter(need, since=scene.clock, skew=0, bites=False, next_point=0)
         if isinstance(need, Hunger) and (weakness := who.find(Weakness)):
             who.alter(weakness, due=scene.clock + WEAK_AFTER * need.slowness)
         damage.settle(scene, who, who.sheet)
@@ -225,9 +292,15 @@ def go_short(scene: Scene, who: Actor, kind: type[Need], slowness: int, **fields
     who.alter(need, **fields).review(scene, who)
 
 
-def satisfy(scene: Scene, who: Actor, kind: type[Need]) -> None:
-    """J5: ends hunger or thirst."""
-    who.drop_all(kind)
+def satisfy(scene: Scene, who: Actor, kind: type[Need], relief: int | None = None) -> None:
+    """J5: ends hunger or thirst, and takes `relief` off its count, or else clears that."""
+    if need := who.find(kind):
+        need.suspend(scene, who)
+    if kept := _carryover(who, kind):
+        if relief and kept.counted > relief:
+            who.alter(kept, counted=kept.counted - relief)
+        else:
+            who.drop(kept)
     for follower in (who.find(Weakness), who.find(Deprived)):
         if follower:
             follower.review(scene, who)
@@ -236,9 +309,13 @@ def satisfy(scene: Scene, who: Actor, kind: type[Need]) -> None:
 def _begin(scene: Scene, who: Actor, kind: type[P]) -> P:
     if need := who.find(kind):
         return need
-    need = who.gain(kind(since=scene.clock))
+    kept = _carryover(who, kind) or Carryover(kind.cause, 0)
+    who.drop(kept)
+    need = who.gain(kind(since=scene.clock, skew=-kept.counted, next_point=kept.next_point))
     if kind is Hunger and game_of(who.sheet).sheets.percentage_skills:
-        who.gain(Weakness(due=scene.clock + WEAK_AFTER))
+        weakness = who.gain(Weakness(due=need.when(WEAK_AFTER) if kept.counted < WEAK_AFTER else None))
+        if weakness.due is None:
+            weakness.on_due(scene, who)
     if toll := who.find(Deprived):
         toll.review(scene, who)
     return need

@@ -37,4 +37,5 @@ TEXTS = {
     "about.stop.hunger": ("food from now on", "comida a partir de ahora"),
     "about.stop.thirst": ("water from now on", "agua a partir de ahora"),
     "setting.privation": ("whether hunger and thirst hurt after a tolerance, or at-once (H12)", "si el hambre y la sed dañan tras una tolerancia, o de forma inmediata (H12)"),
+    "next.sheltered": ("is sheltered ({cause:term})", "queda a resguardo ({cause:term})"),
 }
