@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from asalto.engine import limits
 from asalto.engine.messages import Refusal
@@ -11,7 +11,7 @@ _BRACKET = re.compile(r"\(([^()]*)\)")
 _FACTOR = r"(?:\d*d(?:\d+|%)|\d+|<\d+>)"  # <0> stands for the first bracket that was worked out
 _FLAT = re.compile(rf"[+-]?{_FACTOR}(?:[x+-]{_FACTOR})*", re.ASCII)
 _TERM = re.compile(r"([+-]?)([^+-]+)")
-_MODIFIER = re.compile(r"(?:^|\+)(½|1/2)?(?:db|md|bd)(/2(?![\dd]))?(?=$|[+/-])")
+_MODIFIER = re.compile(r"(?:^|\+)(½|1/2|0)?(?:db|md|bd)(/2(?![\dd]))?(?=$|[+/-])")
 
 
 class Group(NamedTuple):
@@ -166,7 +166,7 @@ class WeaponDice(NamedTuple):
     """A weapon's damage: the dice of each band, nearest first, and how much of the damage modifier it names."""
 
     bands: tuple[Dice, ...]
-    modifier: Literal["", "db", "db/2"] = ""
+    modifier: str = ""  # `db`, `db/2`, or `0db` for none of it
 
     @property
     def bare(self) -> str:
@@ -179,11 +179,11 @@ class WeaponDice(NamedTuple):
 @lru_cache(maxsize=1024)
 def parse_weapon_dice(text: str) -> WeaponDice:
     plain = _plain(text)
-    halves = {any(match.groups()) for match in _MODIFIER.finditer(plain)}
-    if not halves and "/" not in plain:
+    shares = {"0db" if each[1] == "0" else "db/2" if any(each.groups()) else "db" for each in _MODIFIER.finditer(plain)}
+    if not shares and "/" not in plain:
         return WeaponDice((parse_dice(text),))
     bands = (_MODIFIER.sub("", plain) or "0").split("/")
     divided = len(bands) == 2 and "d" in bands[0] and bands[1].isdecimal()  # 1D6/2 is hardly two bands
-    if len(halves) > 1 or divided or not all(map(is_dice, bands)):
+    if len(shares) > 1 or divided or not all(map(is_dice, bands)):
         raise Refusal("dice.not-damage", word=text)
-    return WeaponDice(tuple(map(parse_dice, bands)), "" if not halves else "db/2" if True in halves else "db")
+    return WeaponDice(tuple(map(parse_dice, bands)), next(iter(shares), ""))

@@ -62,7 +62,8 @@ def _modifier(scene: Scene, who: Actor) -> Dice:
 
 def _share(weapon: Weapon) -> str:
     """D2: how much of the modifier is added. What the damage names stands instead of what goes with its kind."""
-    return parse_weapon_dice(weapon.damage).modifier or _SHARES[weapon.reach]
+    named = parse_weapon_dice(weapon.damage).modifier
+    return "" if named == "0db" else named or _SHARES[weapon.reach]
 
 
 def mean_damage(sheet: Character, weapon: Weapon) -> float:
