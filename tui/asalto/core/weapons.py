@@ -70,11 +70,17 @@ def figures_of(weapon: Weapon) -> dict[str, str]:
     return {id: str(value) for id, value in values.items() if value is not None} | flags
 
 
+def in_figures(figures: Mapping[str, str]) -> list[Message]:
+    return [
+        say("figure.flag" if id in FLAG_WORDS else "figure.weapon-figure", figure=id, value=text)
+        for id, text in figures.items()
+    ]
+
+
 def traits(weapon: Weapon) -> list[Message]:
     """What there is to tell of it, besides its chance and its dice."""
     told = [] if weapon.reach == "melee" else [say("what.stat", stat=weapon.reach)]
-    for id, text in figures_of(weapon).items():
-        told.append(say("figure.flag" if id in FLAG_WORDS else "figure.weapon-figure", figure=id, value=text))
+    told += in_figures(figures_of(weapon))
     return [*told, say("figure.poison", pot=weapon.poison["pot"])] if weapon.poison else told
 
 
