@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from asalto.core.armoury import Armoury
 from asalto.core.hazards import Hazards
 from asalto.importers import formats
 from asalto.importers.source import Source
@@ -17,6 +18,11 @@ AWKWARD += ["Orc [Boss]", "[/]", "[b]a[/b]"]
 @cache
 def poisons():
     return Hazards().presets["poison"]
+
+
+@cache
+def library():
+    return Armoury().presets["weapon"]
 
 
 def summary(entry):
@@ -37,7 +43,7 @@ def summary(entry):
 
 
 def batch(text, file=""):
-    return formats.read(Source(text, poisons, file))
+    return formats.read(Source(text, poisons, file, weapons=library()))
 
 
 def read(text, file=""):

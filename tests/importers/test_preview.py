@@ -96,3 +96,17 @@ def test_a_sheet_that_cannot_be_replaced_need_not_stop_the_others(screen):
     assert "Import 1 character?" in screen.type("↓ ")
     screen.type("⏎")
     assert list(arrivals(screen)) == ["Gil"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "pcs"), [("", []), ("p", ["Eva"]), ("pp", []), ("ap", ["Eva", "Gil"]), ("p5", ["Eva"])]
+)
+def test_one_key_makes_players_of_those_who_would_be_npcs(screen, keys, pcs):
+    shown = screen.paste("Eva\nCON 60 SIZ 60 DEX 50 HP 12\n\nGil\nHP 9\n")
+    assert "12 HP · NPC" in shown and "Press p" in shown
+    screen.type(f"{keys}⏎")
+    assert {name: sheet.pc for name, sheet in arrivals(screen).items()} == {x: x in pcs for x in ("Eva", "Gil")}
+
+
+def test_it_says_what_comes_from_the_library(screen):
+    assert "takes from the library's revolver-38: range 15" in screen.paste("Eva\nHP 9\n.38 Revolver 60%, 1D10")

@@ -19,7 +19,12 @@ def document(name):
 def assert_named(wanted, found, *, only):
     """A name may have more words around it."""
     for name, each in wanted.items():
-        assert_fits(each, found[min((other for other in found if fold(name) in fold(other)), key=len)])
+        assert_fits(
+            each,
+            found[
+                min((other for other in found if fold(name) in fold(other).replace("-", " ") + fold(other)), key=len)
+            ],
+        )
     assert not only or len(found) == len(wanted)
 
 
@@ -30,7 +35,7 @@ def assert_fits(wanted, found):
         elif isinstance(value, dict):
             assert_fits(value, found[key])
         else:
-            assert value[0] <= found[key] <= value[1] if isinstance(value, list) else found[key] == value, key
+            assert value[0] <= found[key] <= value[1] if isinstance(value, list) else found.get(key) == value, key
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -68,6 +73,46 @@ def test_a_maximum_that_is_not_stored(value, hp):
     actor = document("foundry-coc7.json")
     actor["system"]["attribs"]["hp"] = {"value": value, "max": None}
     assert batch(json.dumps(actor)).entries[0].draft.values["hp"] == hp
+
+
+def test_what_a_foundry_sheet_marks_is_listed():
+    actor = document("foundry-coc7.json")
+    actor["system"]["conditions"] = {"criticalWounds": {"value": True}, "prone": {"value": False}}
+    actor["effects"] = [{"statuses": ["unconscious"]}, {"statuses": ["dying"], "disabled": True}]
+    [entry] = batch(json.dumps(actor)).entries
+    assert [doubt.why.args["state"] for doubt in entry.doubts] == ["criticalWounds", "unconscious"]
+    assert "unconscious" in entry.leftovers
+
+
+@pytest.mark.parametrize(
+    ("own", "change", "armour"),
+    [("1", {}, "3"), ("1", {"mode": 5}, "2"), ("1", {"value": "1D4"}, "1D4+1"), ("1", {"key": "other"}, "1")],
+)
+def test_armour_that_an_item_gives(own, change, armour):
+    actor = document("foundry-coc7-armour-item.json")
+    actor["system"]["attribs"]["armor"]["value"] = own
+    [effect] = actor["items"][0]["effects"]
+    effect["changes"][0] |= change
+    assert batch(json.dumps(actor)).entries[0].draft.values["armour"] == armour
+    actor["effects"] = [effect | {"origin": f"Actor.a.Item.{actor['items'][0]['_id']}"}]  # as older files copy it
+    assert batch(json.dumps(actor)).entries[0].draft.values["armour"] == armour
+
+
+def test_what_delta_green_has_and_these_rules_lack_is_listed():
+    actor = document("foundry-delta-green-stale-max.json")
+    actor["system"]["physical"] = {"wounds": "Broken wrist"}
+    gun = {"skill": "alertness", "damage": "1D12", "armorPiercing": 3, "lethality": 10, "killRadius": "N/A"}
+    actor["items"] = [{"name": "Carbine", "type": "weapon", "system": gun}]
+    [found] = read(json.dumps(actor))
+    assert found.endswith("Wounds: Broken wrist / Carbine: Lethality 10 / Carbine: Armor piercing 3 ?stale")
+
+
+def test_yaml_merges():
+    text = """\
+- &first {name: Lout, type: npc, system: &sheet {statistics: {pow: {value: 9}}, health: {value: 7}}}
+- {<<: *first, name: Heavy, system: {<<: [{health: {value: 12}}, *sheet]}}
+"""
+    assert read(text, "a.yaml") == ["Lout | hp 7, pow 9 | - | -", "Heavy | hp 12, pow 9 | - | -"]
 
 
 def test_new_files_count_a_skill_s_base_among_its_adjustments():

@@ -33,10 +33,20 @@ def from_yaml(text: str, first_line: int = 1) -> list[Any]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # it has none if it was installed with no wheel
     try:
         _check_size(yaml.parse(text, loader), min(limits.ALIASED, limits.ALIASES * len(text)))
-        return list(yaml.load_all(text, loader))
+        return [_merged(document) for document in yaml.load_all(text, loader)]
     except (yaml.YAMLError, ValueError) as error:
         line = mark.line if (mark := getattr(error, "problem_mark", None)) else 0
         raise Refusal("import.damaged", notation="YAML", line=first_line + line) from error
+
+
+def _merged(value: Any) -> Any:
+    """With what each `<<` names, which the loader that keeps values as text leaves alone. Earlier ones prevail."""
+    if not isinstance(value, dict):
+        return [*map(_merged, value)] if isinstance(value, list) else value
+    own = {key: _merged(each) for key, each in value.items()}
+    for inherited in objects(own.pop("<<", None)):
+        own |= {key: each for key, each in inherited.items() if key not in own}
+    return own
 
 
 def _check_size(events: Iterable[Any], room: int) -> None:

@@ -43,7 +43,5 @@ def read(source: Source) -> Batch:
         raise Refusal("import.none-read", reasons=found.skipped[:_SKIPPED_SHOWN])
     if not found.records:
         raise Refusal("import.nothing")
-    entries = [
-        checks.entry(record, source.ruleset, is_exact=found.is_exact) for record in source.watched(found.records)
-    ]
+    entries = [checks.entry(record, source, is_exact=found.is_exact) for record in source.watched(found.records)]
     return Batch(entries, found.skipped, [text for text in found.passed_over if text])

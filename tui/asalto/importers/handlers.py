@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from asalto import files
+from asalto.core.commands import weapons
 from asalto.core.commands.choices import hazards
 from asalto.core.settings import setting
 from asalto.core.sheets import Draft, to_draft
@@ -25,7 +26,9 @@ def read_batch(context: Context, file: Path | None) -> Batch:
     """From the file, or else from the text that came with the line."""
     presets, ruleset = hazards(context).presets["poison"], setting(context.scene.campaign, "sheets")
     contents = files.read_bytes(file) if file else context.request.attachment
-    return read(Source(contents, lambda: presets, str(file or ""), ruleset, context.checkpoint))
+    return read(
+        Source(contents, lambda: presets, str(file or ""), ruleset, context.checkpoint, weapons.presets(context))
+    )
 
 
 def import_(

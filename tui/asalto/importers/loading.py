@@ -65,6 +65,8 @@ def warnings(batch: Batch) -> Iterator[Message]:
         yield say("import.passed-over", texts=shortened(batch.passed_over))
     if divided := [entry.draft.name for entry in batch.entries if entry.undivided]:
         yield say("import.divided", names=shortened(divided))
+    for entry in (entry for entry in batch.entries if entry.remarks):
+        yield say("import.remarks", who=entry.draft.name, remarks=list(entry.remarks))
     yield from (say("import.not-read", why=why) for why in batch.skipped)
     for entry in batch.entries:
         yield from (

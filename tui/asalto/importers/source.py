@@ -1,13 +1,14 @@
 """What an importer is given, and what it gives back."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePath
 from typing import Any, Protocol, TypeVar
 
 from asalto import files
+from asalto.core.armoury import WeaponPreset
 from asalto.core.game import DEFAULT_GAME
 from asalto.engine import Checkpoint, Message
 from asalto.importers import documents
@@ -28,6 +29,7 @@ class Source:
     file: str = ""  # none for pasted text
     ruleset: str = DEFAULT_GAME  # for those who do not show their own
     checkpoint: Checkpoint = lambda: None
+    weapons: Sequence[WeaponPreset] = ()  # the library's
 
     def watched(self, items: Iterable[T]) -> Iterator[T]:
         """So that a long import can show progress, and be stopped."""

@@ -114,5 +114,5 @@ def in_order(cells: list[Cell]) -> tuple[str, str]:
         elif text[0].isalpha():
             said.append(text)
         else:
-            others.append(f"{label} {text}")
+            others.append(f"{label} {text}".strip())
     return ", ".join(filter(None, (chance, damage, *said))), ", ".join(others)

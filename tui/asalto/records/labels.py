@@ -30,7 +30,7 @@ _PRINTED = {
     "hp": "p-v h-p hitpoints hit-pts hps pg pdv ptos-de-vida pts-de-vida",
     "endurance": "resistencia",
     "firstaid": "first-aid",
-    "move": "speed velocidad",
+    "move": "speed velocidad mover",
     "armour": "av armor-points armour-points armor-pts armour-pts armor-value armour-value armor-rating natural-armor"
     " natural-armour body-armor puntos-de-proteccion puntos-de-armadura armadura-natural protection",
     "db": "db dm bd md damage-bonus damage-modifier damage-mod dmg-bonus dmg-mod dam-bonus bonif-al-dano bonif-dano"
@@ -46,6 +46,11 @@ _PRINTED = {
 }
 # Figures of other games, which are no skills and have no place on a sheet but its note.
 FOREIGN = "build corpulencia wp willpower willpower-points breaking-point bp age edad wis wisdom ac"
+# More of them, which are only needed to tell a line of figures from a name.
+OTHER_GAMES = (
+    r"armou?r class|clase de armadura|ca|level|lvl?|nivel|challenge(?: rating)?|cr|desafio|hit dice|hd|dg|xp|px|morale?"
+    r"|ml|mv|thac0|action points|puntos de accion|strike rank|proficiency bonus|(?:senses )?passive \w+"
+)
 
 STAT_SPELLINGS = {id: (id, *words, *_PRINTED.get(id, "").split()) for id, words in stats.STAT_WORDS.items()}
 _TERMS = {id: CATALOGUE.get(f"term.{id}", ()) for id in STAT_SPELLINGS}
@@ -64,9 +69,11 @@ MOST = r"max(?:imum|im[ao]s?)?\.?"
 CURRENT = r"current|remaining|actual(?:es)?|restantes?"
 FRACTION = re.compile(r"half|fifth|hard|extreme|mitad|quinto|dificil|extremo|1[/⁄][25]|½|⅕")
 _QUALIFIED = {
-    prefix: re.compile(rf"(?:{words})[ _-]?(.+)|(.+?)[ _-]?\(?(?:{words})\)?")
+    prefix: re.compile(rf"(?:{words})(?: de)?[ _-]?(.+)|(.+?)[ _-]?\(?(?:{words})\)?")
     for prefix, words in (("max-", MOST), ("current-", CURRENT), ("", f"{USUAL}|{STARTING}"))
 }
+_OFTEN_WORDS = ("siz", "cha", "edu", "pow", "move")  # under their full names
+STYLE = re.compile(r"\W*(combat styles?|estilos? de combate)\b", re.IGNORECASE)  # one skill for all one's weapons
 _NUMBERED = re.compile(r"(?<=[a-z]) ?\d$")  # `Weapon 2`
 _UNIT = re.compile(r" ?(\(.{0,20}\)|[%:?*]|, [a-z. ]{1,12})$")
 _WHOLE_ATTACKS = re.compile(r"(?:weapon|attack|arma|ataque)s?\W.*(?:%|chance|skill).*(?:damage|dmg|dano)")
@@ -117,8 +124,10 @@ def field_id(label: str) -> str | None:
 
 
 def field_under(label: str, text: str) -> str | None:
-    """`Attacks` may head either weapons or how many a round holds."""
+    """`Attacks` may head either weapons or how many a round holds, and `Size` either a figure or `Large`."""
     id = field_id(label)
+    if id in _OFTEN_WORDS and len(label) > 3 and re.match(r"[^\W\d]{2}", text):
+        return None
     return "attacks" if id == "weapons" and fold(label) in ("attacks", "ataques") and is_dice(text) else id
 
 

@@ -112,6 +112,7 @@ class Record:
         self.leftovers: list[str] = []  # not understood, and so also for the note
         self.scale: int | None = None  # of its attributes, where the source is known to have one
         self.doubts: list[Doubt] = []
+        self.remarks: list[Message] = []  # what was done that the source does not say, and is in no doubt
         self.place = Origin()  # of what is being read
         self.places: dict[str, Origin] = {}  # by stat id, or by a weapon's name
 

@@ -5,16 +5,18 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from asalto.engine import parse_dice
+from asalto.engine.dice import is_dice
 from asalto.engine.words import fold_text
-from asalto.records.labels import GAUGES
+from asalto.records.labels import GAUGES, USUAL
 
 # Every pattern here is for text that has been through `fold_in_place`.
-_GROUP = r"\d{0,4}d(?:\d{1,4}|%)(?:x\d{1,4}(?![\dd]))?"
-DICE = rf"{_GROUP}(?:(?: ?[-+] ?|–)(?:{_GROUP}|\d{{1,7}}(?![\dd]| ?%|/2(?!d))))*"
+_GROUP = r"\d{0,4}d(?:\d{1,4}|%)(?:x\d{1,4}(?![\dd]|[.,]\d\b))?"
+DICE = rf"{_GROUP}(?:(?: ?[-+] ?|–)(?:{_GROUP}|\d{{1,7}}(?![\dd]| ?%|/2(?!d[\d%]))))*"
 _TIMES = r" ?[x*] ?"
-_FORMULA = (
-    rf"(?:\d{{1,3}}{_TIMES})?(?:\( ?{DICE} ?\)|{DICE})(?:{_TIMES}\d{{1,3}}(?![\dd]))?(?: ?[-+] ?\d{{1,4}}(?!\w))?"
-)
+_FACTOR = rf"{_TIMES}\d{{1,3}}(?:[.,]\d\d?)?(?![\dd])"
+_FORMULA = rf"(?:\d{{1,3}}{_TIMES})?(?:\( ?{DICE} ?\)|{DICE})(?:{_FACTOR})?(?: ?[-+] ?\d{{1,4}}(?!\w))?"
+_FRACTIONAL = re.compile(r"(.+)x(\d+[.,]\d+)")  # tidied
 _NUMBER = r"\d{1,7}(?:[.,]0{1,2}(?!\d))?"  # three zeros could be thousands
 _SPAN = rf"{_NUMBER}(?:(?: ?[-–] ?|—| to | a )\d{{1,7}})?"
 HALVES = (
@@ -37,10 +39,11 @@ _OUT_OF = re.compile(
     rf"(-?{_NUMBER})(?: ?/ ?| (?:de|sobre|of|out of) | ?\((?:max\w*\.?:? ?))({_NUMBER})(?:(?<=\d)\))?{_ENDS}"
 )
 _SIGNED = re.compile(rf"[-–]\d{{1,7}}{_ENDS}")
-_WORKING = re.compile(r"\([a-z\d +]{3,12}\) ?/ ?\d+ ?= ?")  # `(CON + SIZ) / 2 = 13`
+_WORKING = re.compile(rf"\([a-z\d +]{{3,12}}\) ?/ ?\d+ ?= ?|(?:{USUAL}):? ")  # `(CON + SIZ) / 2 = 13`, `average 13`
 _ANOTHER_NUMBER = re.compile(r" ?\(\d+\)")
 _BONUS = re.compile(rf"(?P<none>{_NOTHING})|(?P<sign>[-+–]?) ?(?P<dice>{DICE}|\d{{1,3}}){_ENDS}")
 _SANITY_LOSS = re.compile(rf"(?:[^\d;|]{{0,90}}?)({_LOSS}) ?/ ?({_LOSS}){_POINTS}?(?![\w/])")
+_ONE_LOSS = re.compile(rf"([12]?d\d{{1,3}}(?:\+\d)?){_POINTS}?+{_ENDS}(?! ?\(?\d)")  # too little for one's own
 _ARMOUR_IN_WORDS = re.compile(
     rf"(?!-?piercing|class|pen|each |every |cada )[^\d;|]{{0,80}}?"
     r"(?P<stops>(?:absorb|stop|reduc|rest|ignor|block)\w*)?[ (+]"
@@ -80,12 +83,19 @@ def tidy(dice: str) -> str:
     return re.sub(r"\s|[.,]0{1,2}$", "", dice).replace("–", "-").replace("*", "x").upper().replace("X", "x")
 
 
+def usual(amount: str) -> float:
+    """The average of dice. Of a gauge, its maximum."""
+    return float(parse_dice(amount.rpartition("/")[2], signed=True).mean)
+
+
 def _plain(text: str, start: int) -> Value | None:
     """A number, a span, dice, or dice with their usual result on either side."""
     if not (match := _ROLLED.match(text, start) or _FIXED.match(text, start)):
         return None
     found = match.groupdict()
     dice = re.sub(r"^\((.*)\)$", r"\1", tidy(found["dice"] or found.get("inner") or ""))
+    if not found["usual"] and (times := _FRACTIONAL.fullmatch(dice)) and is_dice(times[1]):  # which cannot be rolled
+        return Value(str(round(usual(times[1]) * float(times[2].replace(",", ".")))), match.end())
     if not found["usual"]:
         return Value(dice, match.end())
     ends = [int(tidy(each)) for each in re.findall(_NUMBER, found["usual"])]
@@ -113,6 +123,8 @@ def _bonus(text: str, start: int) -> Value | None:
 
 
 def _loss(text: str, start: int) -> Value | None:
+    if alone := _ONE_LOSS.match(text, start):
+        return Value(f"0/{tidy(alone[1])}", alone.end())
     match = _SANITY_LOSS.match(text, start)
     return match and Value(f"{tidy(match[1])}/{tidy(match[2])}", match.end())
 
@@ -148,7 +160,7 @@ def value_at(stat: str, folded: str, start: int = 0) -> Value | None:
 
 
 def meant(stat: str, folded: str, start: int = 0) -> str:
-    """Under `Sanity`, 0/1D6 and 0/1 are what is lost on seeing it, and 54/99 is one's own."""
-    loss = _loss(folded, start) if stat == "san" and folded[start : start + 1].isdigit() else None
+    """Under `Sanity`, 0/1D6, 0/1 and 1D6 are what is lost on seeing it, and 54/99 is one's own."""
+    loss = _loss(folded, start) if stat == "san" and re.match(r"d?\d", folded[start : start + 2]) else None
     is_loss = loss and ("D" in loss.amount or int(loss.amount.partition("/")[2]) < 10)
     return "sanloss" if is_loss else stat

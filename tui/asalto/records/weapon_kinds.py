@@ -22,19 +22,27 @@ _MAKERS = (
     " hi.?power ppk krag martini.henry spencer hotchkiss chauchat lanchester johnson savage iver bulldog velo.?dog"
     r" desert.eagle heckler fn fal galil famas dragunov sks ppsh spas saiga cetme campo.?giro ruby lemat ^bar"
 )
-_THROWN = r"throw(n|ing)? arroja\w+ lanzad[oa] grenade granada javelin jabalina molotov shuriken d[iy]namit[ae] bomba?"
-_THROWN += " dart dardo boomerang bumeran"
+_EXPLOSIVE = "grenade(?!.launcher) granada d[iy]namit[ae] bomba? explosiv[eo] gelignite tnt"
+_THROWN = (
+    rf"throw(n|ing)? arroja\w+ lanzad[oa] javelin jabalina molotov shuriken dart dardo boomerang bumeran {_EXPLOSIVE}"
+)
+_UNARMED = (
+    "fist puno punetazo punch kick patada brawl pelea unarmed grapple presa desarmad[oa] sin.armas head.?butt cabezazo"
+    " martial.arts artes.marciales"
+)
+_NATURAL = (
+    "bite mordisco mordedura claw garra talon fighting combatir lucha tentacle tentaculo tail cola horn cuerno beak"
+    " pico tusk colmillo sting aguijon crush touch toque slam trample gore maw jaw pincer pinza zarpa zarpazo hoof"
+    " hooves fang pseudopod seudopodo tendril"
+)
 _CLOSE = (
-    "bite mordisco mordedura claw garra talon fist puno punetazo punch kick patada brawl pelea fighting combatir lucha"
-    " unarmed grapple presa tentacle tentaculo tail cola horn cuerno beak pico tusk colmillo sting aguijon crush"
-    " knife cuchillo navaja dagger daga sword espada sabre saber sable machete axe hacha hatchet club porra garrote"
-    " cudgel truncheon baton blackjack cane baston hammer martillo crowbar palanca wrench spear lanza scalpel"
-    " mace maza staff stick palo bat bate pipe tubo poker shovel spade pala pick hook garfio gancho boathook razor"
-    " bisturi cleaver rapier estoque cutlass katana scythe hoz guadana sickle knuckles chain cadena torch antorcha maul"
-    " flail trident pike halberd chainsaw motosierra touch toque slam trample gore maw jaw pincer pinza zarpa zarpazo"
-    " bowie nightstick night.stick sap cosh blade stiletto switchblade penknife broadsword shortsword longsword"
-    " greatsword scimitar cimitarra battleaxe pitchfork horca lance iron hoof hooves fang"
-    " pseudopod seudopodo tendril desarmad[oa]"
+    "melee cuerpo.a.cuerpo armas?.blanca shield escudo buckler falchion knife cuchillo navaja dagger daga sword"
+    " espada sabre saber sable machete axe hacha hatchet club porra garrote cudgel truncheon baton blackjack cane"
+    " baston hammer martillo crowbar palanca wrench spear lanza scalpel mace maza staff stick palo bat bate pipe tubo"
+    " poker shovel spade pala pick hook garfio gancho boathook razor bisturi cleaver rapier estoque cutlass katana"
+    " scythe hoz guadana sickle knuckles chain cadena torch antorcha maul flail trident pike halberd chainsaw"
+    " motosierra bowie nightstick night.stick sap cosh blade stiletto switchblade penknife broadsword shortsword"
+    " longsword greatsword scimitar cimitarra battleaxe pitchfork horca lance iron"
 )
 
 
@@ -47,10 +55,23 @@ _KINDS = (
     ("melee", _any_of("butt culata culatazo bayonet bayoneta whip(ping)? as.(a.)?club")),
     ("thrown", _any_of(_THROWN)),
     ("ranged", _any_of(_GUNS)),
-    ("melee", _any_of(_CLOSE)),
+    ("melee", _any_of(f"{_CLOSE} {_UNARMED} {_NATURAL}")),
     ("ranged", _any_of(_MAKERS)),
     ("ranged", re.compile(r"(?<![\w.])\.\d{2,3}\b|\d ?(?:mm|ga)\b|\bcal\b|[a-z] ?-?\d{2,4}[a-z]{0,2}\b|\d largo")),
 )
+_SORTS = (
+    ("explosive", _any_of(_EXPLOSIVE)),
+    ("wielded", _any_of(_CLOSE)),
+    ("unarmed", _any_of(_UNARMED)),
+    ("natural", _any_of(_NATURAL)),
+)
+
+
+@lru_cache(maxsize=1024)
+def sort_of(name: str) -> str:
+    """Of what is no gun: `explosive`, `wielded`, `unarmed` or `natural`, if its name tells."""
+    is_a_gun = _any_of(_GUNS).search(fold(name))  # `grenade launcher`, `escopeta de bomba`
+    return "" if is_a_gun else next((sort for sort, words in _SORTS if words.search(fold(name))), "")
 
 
 @lru_cache(maxsize=1024)

@@ -26,7 +26,7 @@ _CHANCE = (
 )
 _LABEL = r"(?:dmg|dam|damage|dano)\.?(?: de| of|:| ?=)? ?"
 _BONUS = (
-    r"(?:(?:½|1/2|half|medi[ao]) ?)?"
+    r"(?:(?:½|1/2|half|medi[ao]) ?|(?<=\+)0)?"
     r"(?:dm|db|bd|md|mod|(?:damage|dmg) (?:bonus|mod\w*)|bonif\w*\.?(?: al dano)?)\b(?: ?/ ?2)?"
 )
 _BANDS = rf"{DICE}(?: ?/ ?{DICE}|/\d{{1,3}}(?![\w%]| ?%)){{0,9}}"
@@ -53,7 +53,7 @@ LETHAL_DAMAGE = "2D10"  # what Delta Green deals when a Lethality roll does not 
 
 _TRAITS = {
     "impales": r"impal\w*|empal\w*",
-    "ranged": r"ranged|(?:a )?distancia",
+    "ranged": r"ranged(?! parr)|(?<!parada )(?<!parada a )(?:a )?distancia",
     "thrown": r"thrown|arroja\w+",
     "melee": r"melee|cuerpo[ -]a[ -]cuerpo",
     "burst": r"bursts?|rafagas?|full[ -]auto",
@@ -64,6 +64,7 @@ _TRAIT = re.compile(rf"(?<!\bno )(?<!\bno[tn][ -])\b(?:{_ANY_TRAIT})\b")
 _KEYWORD = re.compile(f"{_ANY_TRAIT}|{_BONUS}|{_LABEL}")
 _DISTANCES = r"(\d{1,7}(?: ?/ ?\d{1,7}){0,9})"
 _UNIT = r" ?(?:m|met[er]{2}s|metros|y|yds?|yards?|yardas|ft|feet|pies)\b\.?"
+_YARD = 0.9144  # metres
 _EACH_ROUND = r" ?(?:per|a|por|/) ?(?:round|rnd|turn|asalto|turno)"
 _OPTIONS = [
     (id, re.compile(rf"\b(?:{pattern})(?![\w%/]| ?%)"))
@@ -95,7 +96,7 @@ class Arm(NamedTuple):
     name: str
     damage: str  # with its bands, and in the order printed
     chance: str = ""  # a number, or dice
-    bonus: str = ""  # `db` or `db/2`, where the damage names it
+    bonus: str = ""  # `db`, `db/2` or `0db`, where the damage names it
     reach: str = ""  # where it is stated
     impales: bool = False
     options: Mapping[str, str] = {}  # range, ammo, spare, jams, rate, burst
@@ -145,10 +146,13 @@ def parted(text: str) -> str:
 def from_figures(name: str, figures: re.Match[str]) -> Arm:
     found = figures.groupdict()
     bonus = found.get("before") or found.get("after") or found.get("added") or found.get("alone") or ""
-    share = "db/2" if re.search("½|2|half|medi", bonus) else "db" if bonus else ""
+    share = "db/2" if re.search("½|2|half|medi", bonus) else "0db" if "0" in bonus else "db" if bonus else ""
     lethal = bool(found.get("lethal"))
     damage = LETHAL_DAMAGE if lethal else tidy(found.get("damage") or found.get("flat") or "0")
-    return Arm(name, damage, found["chance"] or "", share, lethal=lethal)
+    is_its_average = (
+        re.search(rf"^\d+ \({DICE}", figures[0]) and "%" not in figures[0] and int(found["chance"] or 0) < 20
+    )
+    return Arm(name, damage, "" if is_its_average else found["chance"] or "", share, lethal=lethal)
 
 
 def said_within(figures: re.Match[str], text: str) -> str:
@@ -169,18 +173,27 @@ def with_traits(arm: Arm, after: str, poisons: Poisons) -> tuple[Arm, str]:
     if match := _BY_SKILL.search(after):
         arm, after = arm._replace(skill=match[1]), _blanked(after, match)
     traits = set()
-    for match in _TRAIT.finditer(fold_in_place(after)):
-        traits.add(match.lastgroup)
-        after = _blanked(after, match)
+    for match in _TRAIT.finditer(folded := fold_in_place(after)):
+        if not _is_about_something_else(arm, match, folded):
+            traits.add(match.lastgroup)
+            after = _blanked(after, match)
     options |= {flag: YES for flag in ("burst", "jammed") if flag in traits}
     reach = next((each for each in ("ranged", "thrown", "melee") if each in traits), arm.reach)
     return arm._replace(reach=reach, impales="impales" in traits, options=options, poison=poison), after
 
 
+def _is_about_something_else(arm: Arm, trait: re.Match[str], text: str) -> bool:
+    """A kind in the middle of a phrase does not gainsay the name: a shield `stops ranged attacks`."""
+    if trait.lastgroup not in weapons.REACH_WORDS or kind_of(arm.name) in ("", trait.lastgroup):
+        return False
+    phrase = re.split("[,;.()]", text[: trait.start()])[-1] + re.split("[,;.()]", text[trait.end() :])[0]
+    return bool(re.search(r"[a-z]{2}", re.sub(r"weapon|arma|\b(?:when|if|at|si)\b", "", _KEYWORD.sub("", phrase))))
+
+
 def _option(id: str, match: re.Match[str]) -> str:
-    """Yards are taken as metres, as the games' own translations take them."""
-    if id == "range" and re.search("ft|feet|pies", match[0]):
-        return "/".join(str(max(1, round(int(feet) * 0.3))) for feet in match[1].split("/"))
+    if id == "range" and (unit := re.search(r"(?<=[\d ])[yfp]", match.string[match.end(1) - 1 : match.end()])):
+        metres = _YARD if unit[0] == "y" else _YARD / 3
+        return "/".join(str(max(1, round(int(each) * metres))) for each in match[1].split("/"))
     return tidy(match[1])
 
 
@@ -236,12 +249,14 @@ def _read_one(text: str, poisons: Poisons, unnamed: str) -> tuple[Arm, str] | No
     found = [*find_figures(head), *BARE.finditer(head)]
     if not (figures := min(found, key=lambda each: (each.start(), -each.end())) if found else _flat_figures(head)):
         return None
-    before = rest[: figures.start()].strip(" /,:|–—-")
+    before, inside = rest[: figures.start()].strip(" /,:|–—-"), ""
+    if before.count("(") > before.count(")"):  # `Beretta (9mm, damage 1D10)`
+        before, _, inside = before.rpartition("(")
     name = (f"{unquoted(quoted[0].strip())} {before}" if quoted else before).strip()
     if not (name or (unnamed and figures["chance"])):
         return None
     arm, left = with_traits(
-        from_figures(name or unnamed, figures), said_within(figures, rest) + rest[figures.end() :], poisons
+        from_figures(name or unnamed, figures), inside + said_within(figures, rest) + rest[figures.end() :], poisons
     )
     return arm, " ".join(left.split()).strip(" ,.+()/")
 

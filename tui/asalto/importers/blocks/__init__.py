@@ -15,7 +15,7 @@ from asalto.importers.documents import check_count
 from asalto.importers.markup import without_marks
 from asalto.importers.source import Found, Source
 from asalto.records import player_words, weapon_text
-from asalto.records.labels import field_id, stat_of
+from asalto.records.labels import STYLE, field_id, stat_of
 from asalto.records.records import Origin, Record
 from asalto.records.weapon_text import Poisons
 
@@ -24,11 +24,15 @@ _NAME = re.compile(
     r"(?:\d+[.)] |\d+(?:\.\d+)+\.? |[^\w\"“«'‘#¡¿]+)?(?P<name>(?:[^\s,]+, (?=\D+$))?.*?)"
     r"(?: [–—|-] |, (?!(?:[A-ZÀ-Þ][^\s\d]* ?){1,2}$)| \((?:\d|age|edad|[^)]*,|.{25})| (?i:stat ?block|stats)$|$)"
 )
+_NUMBERED = re.compile(r"\D+ (?:#?\d{1,4}(?:$|,| [(–—-])|\()")  # or with its figure in brackets
 _MOST_SHARED = 30  # lines
 _STRETCHES, _STRETCH, _LEEWAY = 5, 150, 1.25  # how many are sampled, their lines, and how far they may mislead
 _LOOKS_ARMED = re.compile(
     r"(?:[^:]{1,40}: ){0,2}(?:\S+ ){0,3}\S*(?:\d ?%[^%]{0,40}d\d|\dd\d.{0,12}\d ?%)", re.IGNORECASE
 )
+
+_D20_ATTACK = re.compile(r"\b(?:Hit|Impacto|Acierto): \d+ \(\d+d\d|\w \+\d+ \(\d*d\d")
+_MORE_DAMAGE = re.compile(r"[/x×*+-]\d|[+-][A-Z]{3}\b| [x×] ?\d")  # a formula that was read only in part
 
 
 def recognises(source: Source) -> bool:
@@ -118,11 +122,17 @@ def _record(block: Block, poisons: Poisons, unnamed: str) -> Record:
         record.doubt(say("doubt.name", other=rival), "name")
     elif not title:
         record.doubt(say("doubt.file-name"), "name")
+    elif title.may_be_a_figure and not _NUMBERED.match(title.title):
+        record.doubt(say("doubt.figure"), "name")
     elif not title.is_named and (title.is_closed or bounds.COLLECTION.match(fold(title.title))):
         record.doubt(say("doubt.heading"), "name")
     for line in block.lines:
         record.place = Origin(line.row.number, line.row.text or line.row.unread)
         _take(record, line, is_title=line is title or line.row.text == record.name)
+    if "armour" not in record.values and (worn := sentences.armour_worn(block.lines)):
+        record.place = Origin(worn[1].row.number, worn[1].row.text)
+        record.offer("armour", worn[0])
+        record.doubt(say("doubt.worn", points=worn[0]), "armour")
     for stat, line in sentences.mentioned(block.lines).items() if len(block.core) > 2 else ():
         if stat not in block.core and all(doubt.field != stat for doubt in record.doubts):
             record.doubt(say("doubt.unread"), stat, Origin(line.row.number, line.row.text))
@@ -147,7 +157,7 @@ def _take(record: Record, line: BlockLine, *, is_title: bool) -> None:
     text, items = line.reading.text, line.reading.items if line.is_data else []
     label, _, said = text.partition(", " if len(line.row.cells) == 2 and ":" not in text else ": ")
     if line.row.doubt:
-        record.doubt(line.row.doubt, "str", record.place)
+        record.doubt(line.row.doubt, "armour" if line.row.doubt.key == "doubt.locations" else "str", record.place)
     is_a_side = player_words.is_player_label(label) or (
         field_id(label) in ("kind", "pc") and player_words.of_kind(said) is not None
     )
@@ -160,10 +170,15 @@ def _take(record: Record, line: BlockLine, *, is_title: bool) -> None:
     for item, end in zip(items, [*(each.start for each in items[1:]), len(text)], strict=False):
         with record.doubting(stat_of(item.id), text[item.start : end]):
             _take_item(record, item, text, end)
+    if not items and (style := STYLE.match(text)) and (chance := re.search(r"(\d+) ?%", text)):  # too long a name
+        record.offer_skill(style[1], int(chance[1]))
     record.leftovers += filter(None, [line.row.unread])
     missed = [stat for stat in line.reading.missed if stat not in record.values]
     is_listed = line.section == "weapons" or any(item.id == "skills" for item in items)
-    if is_listed and _LOOKS_ARMED.match(text) and not any(item.arm for item in items):
+    looks_armed = (is_listed and _LOOKS_ARMED.match(text)) or _D20_ATTACK.search(text)
+    if (looks_armed and not any(item.arm for item in items)) or any(
+        item.arm and _MORE_DAMAGE.match(text, item.end) for item in items
+    ):
         missed.append("weapons")
     for field in missed:
         record.doubt(say("doubt.unread"), field, record.place)

@@ -32,6 +32,7 @@ class Block:
     lines: list[BlockLine] = field(default_factory=list)
     core: dict[str, Value | None] = field(default_factory=dict)  # the first value given for each
     latest: dict[str, int] = field(default_factory=dict)  # the last of its lines that gave each
+    labels: set[str] = field(default_factory=set)  # those that its lines begin with
 
     @property
     def rank(self) -> int:
@@ -40,6 +41,7 @@ class Block:
     def add(self, lines: Sequence[BlockLine]) -> None:
         for line in lines:
             self.lines.append(line)
+            self.labels.add(line.label)
             self.core = {stat: item.value for stat, item in line.core.items()} | self.core
             self.latest |= dict.fromkeys(line.core, len(self.lines))
 
@@ -153,10 +155,15 @@ def _start(block: Block | None, waiting: list[BlockLine], line: BlockLine) -> Bl
 
 
 def _has_ended(block: Block, waiting: Sequence[BlockLine], line: BlockLine) -> bool:
-    """As a chapter's introduction has, with an example in it, by the time of the first creature."""
-    return bool(line.core and not block.core) and any(
-        x.title and NAMED < x.row.rank <= block.rank < BOLD for x in waiting
-    )
+    """At a heading as high as its own. A chapter's introduction, with an example in it, ends at any that has been."""
+    headings = [x for x in waiting if x.title and NAMED < x.row.rank <= block.rank < BOLD]
+    return bool(line.core) and any(not (block.core and x.is_closed) for x in headings)
+
+
+def _starts_again(block: Block, title: BlockLine, line: BlockLine) -> bool:
+    """Under a title like the block's own, a label that the block has had: another's, whose attributes were not read."""
+    is_alike = title is not line and title.row.after_gap and title.row.rank == block.rank and not title.may_be_a_figure
+    return is_alike and bool(line.label) and line.label in block.labels
 
 
 def _is_another(block: Block, title: BlockLine, line: BlockLine) -> bool:
@@ -167,6 +174,8 @@ def _is_another(block: Block, title: BlockLine, line: BlockLine) -> bool:
         takes_over = bool(repeated or not block.core) and (is_announced or len(block.core) == 1)
         return in_a_list or len(repeated) > 1 or takes_over
     is_lesser = bool(block.titles) and block.titles[0].row.rank < title.row.rank < BOLD  # so it may say a stat again
+    if _starts_again(block, title, line):
+        return True
     if (repeated and (len(repeated) > 2 or block.differs(line) or not is_lesser)) or (title.is_named and block.titles):
         return True
     if title.row.rank < BOLD and block.rank < BOLD:
@@ -199,7 +208,7 @@ def _titles(above: Sequence[BlockLine], line: BlockLine) -> list[BlockLine]:
     for each in reversed(lines[: lines.index(titles[0])] if titles else []):
         if each in still_open and _stands_over(each, titles[-1], line):
             titles.append(each)
-        elif not (each.opens or _SUBTITLE.match(each.title)):
+        elif not (each.opens or _SUBTITLE.match(each.title) or titles[-1].may_be_a_figure):
             break
     return titles
 

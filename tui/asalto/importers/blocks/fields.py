@@ -25,7 +25,7 @@ _BASE = re.compile(
     r" ?\((?:\d{1,2} ?%|[^()]{0,9}\b(?:DEX|DES|EDU)(?: ?[x×/] ?2)?%?)\)(?=[ :]*\d+(?![\ddD]| (?:d|point)))"
 )
 _LABEL = re.compile(
-    rf"(?<![\w'’])(?P<label>(?:{_WHICH}[ _])?(?:{_LABELS})(?:[ _]\(?{_WHICH}\)?)?"
+    rf"(?<![\w'’])(?P<label>(?:{_WHICH}(?: de)?[ _])?(?:{_LABELS})(?:[ _]\(?{_WHICH}\)?)?"
     rf"|(?:attacks|ataques)(?=:? \d ?(?:[(,;.:]|per |por |$)))(?![a-z])(?: ?\((?P<also>[a-z/ ]{{2,14}})\))?"
     r"(?P<separator>-(?=\d)|[ .:=~≈]*+(?:[-–—] (?=\d))?)"
 )
@@ -42,7 +42,7 @@ _IS = re.compile(r"(?: \w+)? (?:is|are|es|son) ")
 _LEFT_OPEN = re.compile(r" ?(?:\([^()]*|[@→] ?)$")  # `Knife (Fighting` and then `60%, 1D4)`
 _BRACKETED = re.compile(r"\([^()]*\)")
 _BARE_NUMBER = re.compile(
-    r"(?:(?<=%),? (?=\d+%)|(?<!%) )(\d{1,3})%?(?=,? \d|$)"
+    r"(?:(?<=%),? (?=\d+%)|(?<!%),? )(\d{1,3})%?(?=,? \d|$)"
 )  # another's, in a table that was not made out
 _JOINING = re.compile(r"^(?:and|or|y|e|o)(?: with| con)?(?: |$)")
 # After one of these, a label is part of a phrase: `Puntos de poder`, `flees at HP 3`.
@@ -58,6 +58,9 @@ _VERB = re.compile(
 _EVERYDAY = re.compile("car|con|damage|dano|forma|fue|luck|poder|power|shoot|size|speed|suerte|vida|will|know|age|san")
 _DESCRIBED = ("armour", "move", "sanloss", "regenerates")  # whose values are often followed by words
 _A_NAME = re.compile(rf"(?=.*(?:[^\W\d]|\.\d))[^%]{{1,{limits.NAME}}}")
+# The parts of an attack that is told in full.
+_NO_WEAPON = re.compile(r"POT\b|(?i:(?:on an? )?(?:hit|miss|failure|success|impacto|acierto|fallo|[eé]xito)$)")
+_FOR_A_D20 = re.compile(r"(?:\d )?(.+?) [-+]\d+(?: to hit)?")  # `2 claws +3`
 _LONGEST_NAME = 6  # words, of a skill or a weapon
 _TRIM = ' =,;:.•·|/+–—-"'
 
@@ -91,14 +94,15 @@ def read(text: str, section: str, start: int = 0) -> FieldsRead:
         if match.start() < taken and not (match.re is _LABEL and not reading.items and match.end() >= start):
             continue
         gap = text[taken : max(taken, match.start())]
-        before = _Before(
-            _LEFT_OPEN.sub("", gap[-limits.NAME * 4 :]) if match.start() in chances and match.re is not _SKILL else gap,
-            reading.items,
-        )
+        is_a_weapon = match.re not in (_LABEL, _SKILL)
+        left_open = _LEFT_OPEN.search(gap, max(0, len(gap) - limits.NAME * 4)) if is_a_weapon else None
+        before = _Before(gap[: left_open.start()] if left_open else gap, reading.items)
         if match.re is _LABEL:
             item = None if match.end() in chances else _stat(match, before, reading)
-        else:
-            item = _skill(match, before, text, section) if match.re is _SKILL else _weapon(match, before, text, section)
+        elif not is_a_weapon:
+            item = _skill(match, before, text, section)
+        elif (item := _weapon(match, before, text, section)) and left_open and "(" in left_open[0]:
+            item = item._replace(remark=f" {left_open[0].strip(' (,')}{item.remark}")
         if item:
             reading.items.append(item)
             taken = item.end + (weapon_text.poison_end(text[item.end :].partition(";")[0]) if item.arm else 0)
@@ -170,8 +174,14 @@ def _stat(match: re.Match[str], before: _Before, reading: FieldsRead) -> Item | 
     if runs_on and (is_loose or stat == "move" or _IS.match(more)) and not announced:
         reading.missed += [stat] if stat and before.previous and not before.clause and label[0].isupper() else []
         return None
-    if (stat in CORE or "%" in written) and (other := _BARE_NUMBER.match(text, value.end)) and value.amount.isdecimal():
-        value = value._replace(unsure=int(other[1]) not in (int(value.amount) // 2, int(value.amount) * 5))
+    if (
+        (stat in CORE or stat == "san" or "%" in written)
+        and (other := _BARE_NUMBER.match(text, value.end))
+        and value.amount.isdecimal()
+    ):
+        value = value._replace(
+            unsure=int(other[1]) not in (int(value.amount) // 2, int(value.amount), int(value.amount) * 5)
+        )
     remark = f" {text[match.end() : value.end]}" if value.remark else ""
     return Item(id, label, match.start(), value.end, value, None, remark)
 
@@ -213,7 +223,7 @@ def _skill(match: re.Match[str], before: _Before, text: str, section: str) -> It
 def _weapon(match: re.Match[str], before: _Before, text: str, section: str) -> Item | None:
     name, earlier = before.name(may_have_commas=True), before.previous and before.previous.arm
     is_a_stat = stat_of(field_id(name) or "") in STAT_SPELLINGS.keys() - {"melee", "shoot"}
-    if not name or is_a_stat or _IS.match(text, match.end()) or re.match(r"POT\b", name):
+    if not name or is_a_stat or _IS.match(text, match.end()) or _NO_WEAPON.match(name):
         return None
     arm = weapon_text.from_figures(name, match)
     if arm.damage in ("1D100", "D100"):  # the roll to hit
@@ -223,9 +233,21 @@ def _weapon(match: re.Match[str], before: _Before, text: str, section: str) -> I
         is_told = (
             name[0].islower() if before.previous else not arm.chance and before.whole.count(" ") > name.count(" ") + 2
         )
+        if earlier and before.whole.lstrip("), ") == name and (kind_of(name) or match[0].startswith("(d")):
+            is_told = False  # `Colt (1D10), lead sap (1D6)`
         is_listed = (section == "weapons" and not is_told) or (before.skill and kind_of(name))
         if not (is_other or is_listed) or re.match(r"(?: [^\W\d]+){2,}\.| ?/", text[match.end() :]):
             return None
         # In `Close Combat 55%: Bite (1D8), Claw (1D6)`, the skill is theirs.
         arm = arm._replace(chance=arm.chance or (earlier.chance if earlier and is_other else before.skill))
+        if not arm.chance and (d20 := _FOR_A_D20.fullmatch(name)):
+            return Item(
+                "weapons",
+                d20[1],
+                text.rindex(name, 0, match.start()),
+                match.end(),
+                None,
+                arm._replace(name=d20[1]),
+                f" {name}",
+            )
     return Item("weapons", name, text.rindex(name, 0, match.start()), match.end(), None, arm, said_within(match, text))

@@ -7,14 +7,16 @@ from dataclasses import dataclass
 from asalto.engine import limits
 from asalto.importers.blocks import fields
 from asalto.importers.blocks.fields import CORE, FieldsRead
-from asalto.importers.blocks.layout import NAMED, PLAIN, TextRow
+from asalto.importers.blocks.layout import BOLD, NAMED, PLAIN, TextRow
 from asalto.records import player_words
-from asalto.records.labels import SECTION, is_stat
+from asalto.records.labels import FOREIGN, OTHER_GAMES, SECTION, is_stat
 from asalto.records.values import fold_in_place
 
 _LONGEST_TITLE = 8  # words
 _NOT_A_TITLE = re.compile(r"""[.!?]["”»]?$|:.|(?: \S+){4}:$|^[^\w"“«'‘]|\d%|\d[dD]\d""")
 _ASIDE = re.compile(r"(?<=[A-Z]{3}|\w[a-z]{2}) \([^()%]*\)$")  # `THE WORM (1/1D10 to see)`
+_LABELLED = re.compile(r"([^\d,;:]{1,30}?)[ :]+[-+(]?\d")  # words, and then a figure
+_FOREIGN_LABEL = re.compile(f"{OTHER_GAMES}|{'|'.join(FOREIGN.replace('-', '.').split())}")
 _STAMPED = re.compile(r"\W*\d\d:\d\d\b|R\d+ ")  # an entry of a journal, whose figures tell of what happened
 
 
@@ -33,17 +35,23 @@ class BlockLine:
         self.is_data = any(item.id for item in items)
         self.core = {item.id.removeprefix("max-"): item for item in items if item.id.removeprefix("max-") in CORE}
         self.lead = self.reading.text[self.start : items[0].start].strip(" ,;:.•·|(–—-") if items else ""
+        is_labelled = self.is_data and not self.lead and items[0].id not in ("skills", "weapons")
+        self.label = items[0].id if is_labelled else self.opens if self.is_data else ""  # that its figures come under
         self.is_named = self.row.rank == NAMED or bool(
             player_words.MARK.search(self.row.text)
         )  # `Name: Ana`, `Ana (PC)`
-        self.title = self._title()
+        title = self._title()
+        self.title = "" if self.row.rank >= BOLD and not self.is_named and _begins_with_a_stat(title) else title
+        # `Guard 2`, but also a stat in a language that is not known.
+        self.may_be_a_figure = self.row.rank == PLAIN and not self.is_named and bool(_LABELLED.match(self.title))
 
     def _title(self) -> str:
         """The name that it may give."""
         text, rank = self.row.text, self.row.rank
         if self.reading.items and rank != NAMED and (self.is_data or not self.lead):
             fits = self.lead.count(" ") < _LONGEST_TITLE and not SECTION.match(fold_in_place(self.lead))
-            return self.lead if self.core and fits else ""
+            is_a_label = is_stat(re.sub(r"\W+$", "", self.lead))  # whose value is missing
+            return self.lead if self.core and fits and not is_a_label else ""
         if rank != NAMED and (self.opens or is_stat(text) or self.reading.missed):
             return ""
         if rank < PLAIN:
@@ -54,6 +62,12 @@ class BlockLine:
         if _NOT_A_TITLE.search(text.removesuffix(".") if ends_abbreviated else text) or self.row.cells:
             return ""
         return whole.removesuffix(":") if is_brief and (self.row.after_gap or not text[:1].islower()) else ""
+
+
+def _begins_with_a_stat(text: str) -> bool:
+    """Whether or not it could be read: a label and a figure are no name."""
+    match = _LABELLED.match(text)
+    return bool(match and (is_stat(match[1]) or _FOREIGN_LABEL.fullmatch(fold_in_place(match[1]))))
 
 
 def labelled(rows: Iterable[TextRow]) -> Iterator[BlockLine]:

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from asalto.engine import fold, say
 from asalto.importers import weapon_columns
-from asalto.importers.blocks.layout import NAMED, TextRow, joined
-from asalto.records.labels import CURRENT, FRACTION, MOST, STARTING, USUAL, field_id, is_stat
+from asalto.importers.blocks import locations
+from asalto.importers.blocks.layout import BOLD, NAMED, TextRow, joined
+from asalto.records.labels import CURRENT, FRACTION, GAUGES, MOST, STARTING, USUAL, field_id, is_stat
 from asalto.records.records import is_blank
 
 _SPACED_VALUE = re.compile(r"\S+(?: \([^()]*\))?")
 _SPACED_ROW = re.compile(r"(?:(#\d+|[^\W\d][^\d:%]*?(?: \d\b(?= \d\d))?) )?((?:[\d(+–—-]\S*+ ?){2,})")
 _VALUE = re.compile(r"[\d(+–—-]|[dD]\d")
 _SKILLS = re.compile("skill|habil", re.IGNORECASE)
+_DICE = re.compile(r"\d*[dD]\d")
 _ROLL = rf"rolls?|dice|tiradas?|dados|formula|{USUAL}|averages"
 # What a column may hold, in a table with a stat or a skill to a row.
 _COLUMNS = {
@@ -49,15 +51,16 @@ def _table_at(rows: Sequence[TextRow], top: int) -> tuple[int, list[TextRow]] | 
     labels = list(header.cells or header.text.split())
     if not 0 < len(labels) <= 40 or re.search(r"[^\W\d]{2}\)?:? \+?\d", header.text):  # it has values of its own
         return None
+    if of_a_body := locations.table_at(rows, top):
+        return of_a_body
     if len(labels) == 1 or (is_stat(header.text) and not header.cells):
         return _stacked(rows, top)
     if (known := sum(map(is_stat, labels))) >= 2 and (known > 3 or 2 * known > len(list(filter(None, labels)))):
         if not (body := _body(rows, top)) and (body := _spaced(rows[top + 1 : top + 50])):
             labels = ["", *labels] if len(body[0].cells) > len(labels) else labels  # with nothing over their names
         return (1 + len(body), list(_stats_across(header, labels, body))) if body else None
-    has_damage = any(map(weapon_columns.DAMAGE.fullmatch, map(fold, labels)))
-    if has_damage and field_id(labels[0]) in ("weapons", "name", "skills"):
-        body = _body(rows, top)
+    if any(map(_is_damage, labels)) and field_id(labels[0]) in ("weapons", "name", "skills"):
+        body = _body(rows, top, ragged=True)
         used, lists = (len(body), [row.cells for row in body]) if body else _by_columns(rows, top, len(labels))
         found = [_weapon(rows[top + 1 + n], labels, cells) for n, cells in enumerate(lists)]
         return (1 + used, found) if found else None
@@ -75,10 +78,18 @@ def _table_at(rows: Sequence[TextRow], top: int) -> tuple[int, list[TextRow]] | 
     return (1, []) if header.cells and all(_COLUMN.fullmatch(fold(cell)) for cell in header.cells) else None
 
 
-def _body(rows: Sequence[TextRow], top: int) -> list[TextRow]:
-    """The rows under a header: as wide as it is, and with values."""
+def _is_damage(label: str) -> bool:
+    return bool(weapon_columns.DAMAGE.fullmatch(fold(label)))
+
+
+def _body(rows: Sequence[TextRow], top: int, *, ragged: bool = False) -> list[TextRow]:
+    """The rows under a header: as wide as it is, and with values. A `ragged` table's may lack a cell or two."""
     end, width = top + 1, len(rows[top].cells)
-    while end < len(rows) and width and len(rows[end].cells) == width and not (rows[end].after_gap and end > top + 1):
+    while end < len(rows) and width and not (rows[end].after_gap and end > top + 1):
+        cells = rows[end].cells
+        is_near = len(cells) > max(2, width - 3) or any(map(_DICE.match, cells[1:]))
+        if len(cells) != width and not (ragged and is_near and not is_stat(cells[0]) and ":" not in cells[0]):
+            break
         if not re.search(r"\d", rows[end].text) and sum(map(is_stat, rows[end].cells)) > 1:
             break  # another header
         end += 1
@@ -118,13 +129,13 @@ def _stats_across(header: TextRow, labels: list[str], body: list[TextRow]) -> It
     """A stat to a column. The rows are characters, or else one's dice and averages."""
     at = next((n for n, label in enumerate(labels) if field_id(label) == "name"), 0)
     names = [row.cells[at] if len(row.cells) == len(labels) and not is_stat(labels[at]) else "" for row in body]
-    if re.search("locati|localiza", fold(header.text)):  # a body's parts, which these rules do not have
-        yield from (TextRow(row.number, "", unread=row.text) for row in (header, *body))
-        return
     is_numbered = labels[at] in ("", "#")
-    if all(re.match(r"\D|\d$" if is_numbered else r"\D", name) and not _COLUMN.fullmatch(fold(name)) for name in names):
+    is_headed = field_id(labels[at]) == "name"
+    are_names = all(re.match(r"\D|\d$" if is_numbered else r"\D", x) and not _COLUMN.fullmatch(fold(x)) for x in names)
+    if are_names and (is_headed or not _are_one_character([row.cells[1:] for row in body])):
+        rank = NAMED if is_headed or len(body) > 1 else BOLD  # a lone row's may only say `Value`, under the name
         for name, row in zip(names, body, strict=True):
-            yield TextRow(row.number, name, True, NAMED, table=header.number)
+            yield TextRow(row.number, name, True, rank, table=header.number)
             cells = [cell for n, cell in enumerate(zip(labels, row.cells, strict=True)) if n != at]
             yield from (_cell(header, row, *cell) for cell in weapon_columns.joined(cells) if cell[1])
         return
@@ -186,9 +197,26 @@ def _stats_down(header: TextRow, body: list[TextRow]) -> Iterator[TextRow]:
             spans = map(slice, starts, [*starts[1:], None])
             yield row._replace(text="; ".join(_figure(roles[span], row.cells[span]) for span in spans), section=section)
     elif len(roles) > 2 and not any(roles[1:]) and sum(is_stat(row.cells[0]) for row in body) > 2:
+        are_gauges = all(field_id(row.cells[0]) in (*GAUGES, "luck", None) for row in body)  # now, and at the most
+        if are_gauges or _are_one_character([*zip(*(row.cells[1:] for row in body), strict=True)]):
+            yield TextRow(header.number, "", header.after_gap, unread=header.text)
+            yield from body
+            return
         for column, name in enumerate(header.cells[1:], 1):
             yield TextRow(header.number, name, True, NAMED, table=header.number)
             yield from (_cell(header, row, row.cells[0], row.cells[column]) for row in body)
+
+
+def _are_one_character(series: Sequence[Sequence[str]]) -> bool:
+    """Whatever their headings say: if all but one are remarks or dice, or one's figures follow from another's."""
+    numbers = [[int(cell) if re.fullmatch(r"\d{1,7}", cell) else 0 for cell in each] for each in series[:4]]
+    own = [each for each in numbers if 2 * sum(map(bool, each)) > len(each)]
+    is_rolled = [2 * sum(bool(_DICE.search(cell)) for cell in each) > len(each) for each in series[:4]]
+    if len(own) < 2:
+        return 1 < len(series) < 5 and sum(is_rolled) < 2 and len(own) + sum(is_rolled) > 0
+    pairs = [(one, other) for one, other in zip(own[0], own[1], strict=True) if one and other]
+    follows = (sum(min(pair) == max(pair) // times for pair in pairs) for times in (2, 5))
+    return 4 * max(follows) > 3 * len(pairs) > 6
 
 
 def _figure(roles: Sequence[str | None], cells: Sequence[str]) -> str:
@@ -206,6 +234,10 @@ def _figure(roles: Sequence[str | None], cells: Sequence[str]) -> str:
 
 def _weapon(row: TextRow, labels: list[str], cells: Sequence[str]) -> TextRow:
     """Whatever the order of the columns. Its other numbers, such as its own hit points, are for the note."""
-    figures, others = weapon_columns.in_order(list(zip(labels[1:], cells[1:], strict=True)))
+    if len(cells) != len(labels):  # its dice are its damage, but there is no telling where the others belong
+        dice = next((n for n, cell in enumerate(cells) if n and _DICE.match(cell)), len(cells))
+        if not (dice < len(labels) and _is_damage(labels[dice])):
+            labels = ["damage" if n == dice else "%" * cell.endswith("%") for n, cell in enumerate(cells)]
+    figures, others = weapon_columns.in_order(list(zip_longest(labels[1:], cells[1:], fillvalue="")))
     unread = f"{cells[0]}: {others}" if others else ""
     return TextRow(row.number, f"{cells[0]} {figures}", section="weapons", unread=unread)

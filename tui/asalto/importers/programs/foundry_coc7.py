@@ -3,7 +3,7 @@
 import re
 
 from asalto.importers import blocks
-from asalto.importers.documents import at, entries, flag, number, paragraphs, text
+from asalto.importers.documents import at, entries, flag, number, objects, paragraphs, text
 from asalto.importers.programs import foundry
 from asalto.importers.programs.common import Document, offer_all, offer_weapon
 from asalto.importers.source import Found, Source
@@ -24,6 +24,7 @@ _PATHS = {
     "Attacks per round": "special.attacksPerRound",
 }
 _DICE = re.compile(r"[\d()*+ ]*d[\d()*+ ]+", re.IGNORECASE)
+_ADDS = "2"  # the mode of a change that does not replace
 _BANDS = ("normal", "long", "extreme")
 _BASE_FORMULA = re.compile(r"(?:(\d)/([1-9])\*)?@(\w+)(?:/([1-9]))?")  # `1/2*@DEX`
 
@@ -58,8 +59,9 @@ def fill(record: Record, actor: Document) -> None:
         record.offer("Sanity loss", f"{losses[0] or 0}/{losses[1]}")
     if number(sheet, "attribs.san.value") or foundry.kind_of(actor) == "character":
         record.offer("Sanity", text(sheet, "attribs.san.value"))
-    if flag(sheet, "conditions.dead.value"):
-        record.flags["dead"] = True
+    states = [*entries(sheet, "conditions"), *entries(sheet, "status")]  # as older files call them
+    foundry.note_states(record, actor, [state for state, each in states if flag(each, "value")])
+    _armour_worn(record, actor)
     skills = foundry.items(actor, "skill")
     for skill in skills:
         shared_id = text(skill, "flags.CoC7.cocidFlag.id").removeprefix("i.skill.")
@@ -69,6 +71,20 @@ def fill(record: Record, actor: Document) -> None:
         _weapon(record, weapon, _skill_for(foundry.system(weapon), skills), sheet)
     if not foundry.items(actor, "weapon"):
         _loose_text(record, at(actor, "flags"))
+
+
+def _armour_worn(record: Record, actor: Document) -> None:
+    """An item gives it through an effect, which the stored figure leaves out."""
+    changes = (change for effect in foundry.effects(actor) for change in objects(effect, "changes"))
+    for change in (each for each in changes if text(each, "key").endswith("attribs.armor.value")):
+        own, points = record.values.pop("armour", "0"), text(change, "value").removeprefix("+")
+        if text(change, "mode") == _ADDS and own != "0":
+            both = (number(own), number(points))
+            points = (
+                "+".join(sorted((own, points), key=str.isdecimal)) if None in both else str(sum(filter(None, both)))
+            )
+        record.offer("Armour", points or own)
+    record.leftovers += [f"Armour: {text(each, 'name')}" for each in foundry.items(actor, "armor")]
 
 
 def _chance(skill: Document, sheet: Document) -> int:

@@ -1,10 +1,13 @@
 """Delta Green in Foundry VTT."""
 
+import re
+
+from asalto.engine import say
 from asalto.importers.documents import entries, flag, number, text
 from asalto.importers.programs import foundry
 from asalto.importers.programs.common import Document, offer_all, offer_weapon
 from asalto.importers.source import Found, Source
-from asalto.records.records import Record
+from asalto.records.records import Record, is_blank
 from asalto.records.weapon_kinds import kind_of
 from asalto.records.weapon_text import LETHAL_DAMAGE
 
@@ -15,6 +18,7 @@ _REACHES = {
     **dict.fromkeys(("melee_weapons", "unarmed_combat"), "melee"),
     "athletics": "thrown",
 }
+_UNPLAYED = {"Lethality": "lethality", "Armor piercing": "armorPiercing", "Kill radius": "killRadius"}
 _UNSET_SANITY = 100
 
 
@@ -34,10 +38,13 @@ def _fill(record: Record, actor: Document) -> None:
     for stat, value in attributes.items():
         record.offer(stat.upper(), str(value or ""))
     offer_all(record, sheet, _PATHS)
-    if "max-hp" not in record.values and record.flags["pc"] and attributes["con"]:  # which the program works out
-        record.offer(
-            "Max HP", str(max(number(sheet, "health.value") or 0, (attributes["str"] + attributes["con"] + 1) // 2))
-        )
+    if foundry.kind_of(actor) != "unnatural" and attributes["con"]:  # the program works it out, whatever it has stored
+        most = str(max(number(sheet, "health.value") or 0, (attributes["str"] + attributes["con"] + 1) // 2))
+        if (stored := record.values.get("max-hp", most)) != most:
+            record.doubt(say("doubt.stale", stored=stored, most=most), "hp")
+        record.values["max-hp"] = most
+    foundry.note_states(record, actor, ["exhausted"] * flag(sheet, "physical.exhausted"))
+    offer_all(record, sheet, {"Wounds": "physical.wounds"})
     if attributes["str"]:  # it has no SIZ: the bonus runs from −2 to +2, a step for each 4 STR
         record.offer("DB", str(min(2, (attributes["str"] - 1) // 4 - 2)))
     if loss := text(sheet, "sanity.failedLoss"):
@@ -58,14 +65,17 @@ def _fill(record: Record, actor: Document) -> None:
 
 def _weapon(record: Record, weapon: Document, chances: dict[str, int]) -> None:
     data, name = foundry.system(weapon), text(weapon, "name")
-    skill, lethal = text(data, "skill"), flag(data, "isLethal")
+    skill, rating = text(data, "skill"), number(data, "lethality")
+    lethal = flag(data, "isLethal") or bool(rating and is_blank(text(data, "damage").strip("0")))
+    for label, key in _UNPLAYED.items():
+        record.leftovers += [f"{name}: {label} {text(data, key)}"] if re.search("[1-9]", text(data, key)) else []
     chance = number(data, "customSkillTarget") if skill == "custom" else chances.get(skill)
     reach = _REACHES.get(skill) or kind_of(name) or "melee"  # never by its range: a club comes with 10M
     offer_weapon(
         record,
         name,
         chance and max(0, chance + (number(data, "skillModifier") or 0)),
-        f"{LETHAL_DAMAGE} Lethality {text(data, 'lethality')}" if lethal else text(data, "damage"),
+        LETHAL_DAMAGE if lethal else text(data, "damage"),
         reach=reach,
         lethal=lethal,
         range=text(data, "range") if reach != "melee" and text(data, "range")[:1] not in "0" else "",

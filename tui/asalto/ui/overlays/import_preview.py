@@ -79,6 +79,7 @@ class Preview(Overlay):
             "tab": self._next_doubt,
             "e": self._correct,
             "5": self._change_scale,
+            "p": self._change_side,
         }
         moving = key if self._is_filtering else _SAME.get(key, key)
         if (position := scrolling.moved(moving, self._position, 10, max(0, len(self._shown) - 1))) is not None:
@@ -123,6 +124,17 @@ class Preview(Overlay):
         row = self._row
         if row.entry and row.other_scale:
             row.entry, row.other_scale = row.other_scale, row.entry._replace(is_scale_a_guess=False)
+
+    def _change_side(self) -> None:
+        """Of those that are picked, or else of this one. If any is an NPC, all become PCs."""
+        rows = [row for row in self._rows if row.is_marked] or [self._row]
+        pc = not all(row.entry.draft.pc for row in rows if row.entry)
+        for row in rows:
+            row.entry, row.other_scale = (each and each.with_side(pc=pc) for each in (row.entry, row.other_scale))
+
+    def _is_an_npc_unasked(self, entry: Imported) -> bool:
+        """One who replaces another stays on that one's side."""
+        return entry.draft.pc is None and fold(entry.draft.name) not in self._taken
 
     def _correct(self) -> None:
         if entry := self._row.entry:
@@ -173,7 +185,7 @@ class Preview(Overlay):
     def _keys(self) -> list[tuple[str, str]]:
         if self._is_filtering:
             return [("enter", "accept"), ("up", "move"), ("escape", "cancel")]
-        keys = [("enter", "import"), ("e", "correct"), ("b", "bestiary")]
+        keys = [("enter", "import"), ("e", "correct"), ("p", "side"), ("b", "bestiary")]
         if len(self._as_read) > 1:
             keys += [("space", "mark"), ("/", "filter")]
         if any(row.needs_a_look for row in self._shown if row is not self._row):
@@ -189,7 +201,8 @@ class Preview(Overlay):
             )
         draft, translate = row.entry.draft, self._translate
         said = [f"{draft.values['hp']} {translate('term.hp')}"] if "hp" in draft.values else []
-        said += [translate("term.pc")] if draft.pc else []
+        if draft.pc is not None or self._is_an_npc_unasked(row.entry):
+            said.append(translate("term.pc" if draft.pc else "term.npc"))
         said += [translate("ui.preview.taken")] if fold(draft.name) in self._taken else []
         return fit(
             [
@@ -212,6 +225,8 @@ class Preview(Overlay):
             for key in notes
             for line in wrap([(translate(key), "warning" if entry.is_scale_a_guess else "muted")], width)
         ]
+        if self._is_an_npc_unasked(entry) and "to_bestiary" not in self._args:
+            lines += wrap([(translate("ui.preview.as-npc"), "muted")], width)
         if fold(entry.draft.name) in self._taken and not self._args.keys() & {"replace_all", "to_bestiary"}:
             asked = translate("ui.import.asks", question=say("ask.replace", who=entry.draft.name))
             lines += wrap([(asked, "warning")], width)
@@ -221,6 +236,7 @@ class Preview(Overlay):
         for id in (id for id in _IN_FULL if id in texts):
             text = texts[id][: 20 * width].replace("\n", " · ")
             lines += wrap([(f"{sheet_text.label(id, translate)}: ", "muted"), (text, "")], width, 2)
+        lines += [line for each in entry.remarks for line in wrap([(f"{translate.message(each)}.", "muted")], width, 2)]
         if any("D" in entry.draft.values.get(stat, "") for stat in ("hp", *ATTRIBUTES)):
             lines += wrap([(translate("ui.import.rolled"), "muted")], width)
         return lines
