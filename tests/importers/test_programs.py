@@ -53,6 +53,18 @@ def test_an_export_is_known_by_its_content(name):
     assert read(text) == read(text, "export.txt") == read(text, name) == read(f"```\n{text}\n```")
 
 
+@pytest.mark.parametrize(
+    "name", ["gun-named-as-shipped.txt", "weapons-in-brackets.md", "decimal-multiplier.md", "roster-size-words.csv"]
+)
+def test_the_samples_as_people_save_them(name):
+    def figures(contents):
+        return [each.rpartition(" | ")[0].lower() for each in read(contents, name)]
+
+    text = (FOLDER / name).read_text(encoding="utf-8")
+    for saved in (text.upper(), text.lower(), text.replace(",", ";"), text.encode("utf-16"), text.encode("cp1252")):
+        assert figures(saved) == figures(text)
+
+
 def test_from_a_shell(saves):
     assert asalto("import", "new", FOLDER / "dholes-house.json").returncode == 0
     done = asalto("import", "--bestiary", "new", FOLDER / "foundry-d100.yaml")

@@ -189,6 +189,8 @@ def _take_item(record: Record, item: Item, text: str, end: int) -> None:
     after, value = item.remark + text[item.end : end], item.value
     if item.arm:
         about, semicolon, rest = after.partition(";")
+        if rest and not _tidy(weapon_text.with_traits(item.arm, f" {rest}", record.poisons)[1]):  # `; 9 shots`
+            about, semicolon, rest = after, "", ""
         arm, about = weapon_text.with_traits(item.arm, about, record.poisons)
         record.offer_arm(arm)
         after = about + semicolon + rest

@@ -102,7 +102,7 @@ def read(text: str, section: str, start: int = 0) -> FieldsRead:
         elif not is_a_weapon:
             item = _skill(match, before, text, section)
         elif (item := _weapon(match, before, text, section)) and left_open and "(" in left_open[0]:
-            item = item._replace(remark=f" {left_open[0].strip(' (,')}{item.remark}")
+            item = item._replace(remark=f" {left_open[0].strip(' (,;')}{item.remark}")
         if item:
             reading.items.append(item)
             taken = item.end + (weapon_text.poison_end(text[item.end :].partition(";")[0]) if item.arm else 0)
@@ -233,7 +233,7 @@ def _weapon(match: re.Match[str], before: _Before, text: str, section: str) -> I
         is_told = (
             name[0].islower() if before.previous else not arm.chance and before.whole.count(" ") > name.count(" ") + 2
         )
-        if earlier and before.whole.lstrip("), ") == name and (kind_of(name) or match[0].startswith("(d")):
+        if earlier and before.whole.lstrip("),; ") == name and (kind_of(name) or match[0].startswith("(d")):
             is_told = False  # `Colt (1D10), lead sap (1D6)`
         is_listed = (section == "weapons" and not is_told) or (before.skill and kind_of(name))
         if not (is_other or is_listed) or re.match(r"(?: [^\W\d]+){2,}\.| ?/", text[match.end() :]):

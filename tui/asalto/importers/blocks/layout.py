@@ -134,4 +134,5 @@ def _runs_on(before: str, after: str) -> bool:
     if after[:1].isdigit():  # `SIZ 12 DEX` and then `14`
         return bool(re.search(r"\d,? [A-Z]{2,3}$", before))
     is_cut_short = before[-1].isalnum() and (len(before) > 30 or bool(re.fullmatch(r"[A-Z]+: \D+", before)))
-    return is_cut_short and (after[:1].islower() or bool(re.match(r"\(\d", after))) and not is_stat(after.split()[0])
+    is_labelled = is_stat(after.split()[0]) or is_stat(after.partition(":")[0])
+    return is_cut_short and (after[:1].islower() or bool(re.match(r"\(\d", after))) and not is_labelled

@@ -78,7 +78,7 @@ def _yaml_rows(unread: Found, yaml: str, line: int, *, is_front_matter: bool = F
         start = re.search(rf"^{re.escape(key)} *:", yaml, re.MULTILINE) if len(keys) < 200 else None
         number = line + (yaml.count("\n", 0, start.start()) if start else 0)
         found = [TextRow(number, without_marks(said), section=section) for said, section in _lines(key, value, "", 0)]
-        if key == "stats" and isinstance(value, list) and all(map(text, value)):
+        if fold(key) == "stats" and isinstance(value, list) and all(map(text, value)):
             found = [_in_usual_order(number, [*map(text, value)])]
         is_about_them = key not in ("layout", "image", "columns", "dice", "source") and field_id(key) != "name"
         if is_about_them and (not is_front_matter or _is_on_a_sheet(key, value, found)):

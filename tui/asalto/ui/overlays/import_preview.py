@@ -185,11 +185,12 @@ class Preview(Overlay):
     def _keys(self) -> list[tuple[str, str]]:
         if self._is_filtering:
             return [("enter", "accept"), ("up", "move"), ("escape", "cancel")]
-        keys = [("enter", "import"), ("e", "correct"), ("p", "side"), ("b", "bestiary")]
+        keys = [("enter", "import"), ("e", "correct"), ("b", "bestiary")]
         if len(self._as_read) > 1:
             keys += [("space", "mark"), ("/", "filter")]
         if any(row.needs_a_look for row in self._shown if row is not self._row):
             keys.append(("tab", "next-doubt"))
+        keys.append(("p", "side"))
         return [*keys, *([("a", "mark-all")] if len(self._as_read) > 1 else []), ("escape", "cancel")]
 
     def _summary(self, row: _Row, width: int) -> Line:
