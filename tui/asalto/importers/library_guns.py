@@ -11,7 +11,14 @@ from asalto.importers.source import Source
 from asalto.records.records import Record
 from asalto.records.weapon_text import Arm
 
-_SAME = {"auto": "automatic", "semiautomatic": "automatic", "gauge": "shotgun", "sawed": "sawn", "tommy": "thompson"}
+_SAME = {
+    "auto": "automatic",
+    "semiautomatic": "automatic",
+    "gauge": "shotgun",
+    "sawed": "sawn",
+    "tommy": "thompson",
+    "tommygun": "thompson",
+}
 
 
 def completed(record: Record, arm: Arm, source: Source) -> Arm:

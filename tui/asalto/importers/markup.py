@@ -17,7 +17,7 @@ _WIKI_HEADING = re.compile(r"^(={1,6}) ?([^=\n]{1,100})=+ *$", re.MULTILINE)
 _WIKI_TABLE = re.compile(r"^\{\|.*\n((?:[|!](?!\}).*\n){1,400})\|\}", re.MULTILINE)
 _UNSEEN = re.compile(r"<(style|script|title)\b[^<>]*>[^<]*</\1>|<!--[^<>]*-->|<!doctype[^<>]*>", re.IGNORECASE)
 _EMOJI = re.compile("[\\u2600-\\u27bf\\U0001f000-\\U0001faff][\\ufe0f\\u200d]* ?")
-_CALLOUT = re.compile(r"^(?:#+(?=[^\W\d])|\[![\w-]+\][+-]? ?|\[[ x]\] )|\{#.{1,80}\}$")
+_CALLOUT = re.compile(r"^(?:#+(?=[^\W\d])|\[![\w-]+\][+-]? ?|\[[ x]\] )|\{#.{1,80}\}$|\\$")
 _BOLD_LABEL = re.compile(r"^\*\*([^*:|,]{1,40}?)\.?\*\* (?=\.?\d*[A-Z])")
 _SPLIT_DICE = re.compile(r" (?=[dD]\d)(?:(?<=[+-]\d )|(?<=[;,%] \d )|(?<=daño \d )|(?<=damage \d ))")  # `+1 D6`
 _LONG_MINUS = re.compile(r"—(?<=[dD]\d—)(?=\d(?:[,.;)]|$))")

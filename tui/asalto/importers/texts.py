@@ -36,6 +36,7 @@ TEXTS = {
     "doubt.stale": ("the file has a maximum of {stored} hit points, but STR and CON give {most}, which was taken.", "el archivo trae un máximo de {stored} puntos de vida, pero por FUE y CON son {most}, y se han tomado estos."),
     "ui.preview.as-npc": ("Arrives as an NPC. Press p to make it a PC.", "Entra como PNJ. Pulsa p para que sea PJ."),
     "ui.do.side": ("PC/NPC", "PJ/PNJ"),
+    "doubt.another": ("“{other}” was taken for a weapon, but is a character: the lines from here may be someone else's.", "«{other}» se ha tomado por un arma, pero es un personaje: puede que desde aquí las líneas sean de otro."),
     "doubt.file-name": ("no name stands above the stats, so the file's was taken.", "no hay un nombre encima de los valores, y se ha tomado el del archivo."),
     "doubt.column": ("it is not clear which column has the skills' values, and the last was taken.", "no está claro qué columna trae el valor de las habilidades, y se ha tomado la última."),
     "doubt.prose": ("these figures were picked out of sentences.", "estas cifras se han sacado de unas frases."),

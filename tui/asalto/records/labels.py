@@ -45,7 +45,7 @@ _PRINTED = {
     "regenerates": "regenerates regeneration regenera regeneracion",
 }
 # Figures of other games, which are no skills and have no place on a sheet but its note.
-FOREIGN = "build corpulencia wp willpower willpower-points breaking-point bp age edad wis wisdom ac"
+FOREIGN = "build corpulencia wp willpower willpower-points breaking-point bp age edad wis wil wisdom ac"
 # More of them, which are only needed to tell a line of figures from a name.
 OTHER_GAMES = (
     r"armou?r class|clase de armadura|ca|level|lvl?|nivel|challenge(?: rating)?|cr|desafio|hit dice|hd|dg|xp|px|morale?"

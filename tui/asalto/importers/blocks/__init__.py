@@ -86,6 +86,10 @@ def read_rows(rows: Iterable[TextRow], source: Source) -> Found:
             found.records.append(_record(block, source.poisons, source.path.stem if len(blocks) == 1 else ""))
         except Refusal as refusal:
             found.skipped.append(say("import.at-line", line=first.number, why=refusal.message))
+    names = {record.name for record in found.records}
+    for record in found.records:  # as when a later table has everyone's weapons
+        for other in [arm.name for arm in record.arms if arm.name in names][:1]:
+            record.doubt(say("doubt.another", other=other), "weapons", record.places[other])
     return found
 
 
@@ -114,7 +118,9 @@ def _record(block: Block, poisons: Poisons, unnamed: str) -> Record:
     rename(record, title.title if title else unnamed)
     record.places["name"] = Origin(title.row.number, title.row.text) if title else Origin()
     rivals = [
-        each.title for each in block.titles[:-1] if each.row.rank < PLAIN or each.row.after_gap or _is_full_name(each)
+        each.title
+        for each in block.titles[:-1]
+        if each.row.rank < PLAIN or each.row.after_gap or each.may_be_a_figure or _is_full_name(each)
     ]
     if (rival := next(iter(rivals), title and title.rival)) and fold(rival).rstrip("s") not in fold(
         record.name

@@ -29,6 +29,7 @@ _LABEL = re.compile(
     rf"|(?:attacks|ataques)(?=:? \d ?(?:[(,;.:]|per |por |$)))(?![a-z])(?: ?\((?P<also>[a-z/ ]{{2,14}})\))?"
     r"(?P<separator>-(?=\d)|[ .:=~≈]*+(?:[-–—] (?=\d))?)"
 )
+_HIT_DICE = re.compile(r"\b((?:hd|hit dice):? [^\s()]{1,8}) \((\d{1,4}) ?hp\)", re.IGNORECASE)
 _VALUES_FIRST = re.compile(rf"(?:^|(?<=[,;:(]) ?)(?:\d{{1,7}} (?:{_LABELS})\b ?)++(?=[,;)]|\.?$)")
 _VALUE_FIRST = re.compile(rf"(\d{{1,7}}) ({_LABELS})\b")
 _SKILL = re.compile(rf"[ .:]++\(?\+?(?P<rating>\d{{1,3}})(?P<percent> ?%\)?)?+(?:{HALVES})?+(?![\w/]|[.,+-]\d)")
@@ -84,10 +85,11 @@ class FieldsRead:
 
 def read(text: str, section: str, start: int = 0) -> FieldsRead:
     """`section` is the list that the line is part of. Reading begins at `start`, after any heading of its own."""
-    reading = FieldsRead(text := _labels_first(_BASE.sub("", text)))
+    reading = FieldsRead(text := _labels_first(_HIT_DICE.sub(r"\1, HP \2,", _BASE.sub("", text))))
     folded = fold_in_place(text)
     weapons = weapon_text.find_figures(folded, start, expected=section == "weapons")
-    bare = weapon_text.BARE.finditer(folded, start) if section == "weapons" or "%" in text or weapons else ()
+    may_be_armed = section == "weapons" or weapons or re.search(r"%|[a-z] \(\d?d\d", folded)
+    bare = weapon_text.BARE.finditer(folded, start) if may_be_armed else ()
     found = [*weapons, *bare, *_LABEL.finditer(folded), *_SKILL.finditer(folded, start)]
     taken, chances = start, {match.start() for match in weapons}
     for match in sorted(found, key=lambda each: each.start("rating") if each.re is _SKILL else each.start()):
@@ -235,7 +237,14 @@ def _weapon(match: re.Match[str], before: _Before, text: str, section: str) -> I
         )
         if earlier and before.whole.lstrip("),; ") == name and (kind_of(name) or match[0].startswith("(d")):
             is_told = False  # `Colt (1D10), lead sap (1D6)`
-        is_listed = (section == "weapons" and not is_told) or (before.skill and kind_of(name))
+        follows_stats = (
+            before.previous
+            and before.previous.id != "skills"
+            and not earlier
+            and before.whole == name
+            and match[0][0] == "("
+        )  # `8 DEX, bite (d6)`
+        is_listed = follows_stats or (section == "weapons" and not is_told) or (before.skill and kind_of(name))
         if not (is_other or is_listed) or re.match(r"(?: [^\W\d]+){2,}\.| ?/", text[match.end() :]):
             return None
         # In `Close Combat 55%: Bite (1D8), Claw (1D6)`, the skill is theirs.

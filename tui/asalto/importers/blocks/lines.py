@@ -45,7 +45,12 @@ class BlockLine:
         title = self._title()
         self.title = "" if self.row.rank >= BOLD and not self.is_named and _begins_with_a_stat(title) else title
         # `Guard 2`, but also a stat in a language that is not known.
-        self.may_be_a_figure = self.row.rank == PLAIN and not self.is_named and bool(_LABELLED.match(self.title))
+        self.may_be_a_figure = (
+            self.row.rank == PLAIN
+            and not self.is_named
+            and bool(_LABELLED.match(self.title))
+            and not self.title.endswith(" 1")
+        )
 
     def _title(self) -> str:
         """The name that it may give."""
