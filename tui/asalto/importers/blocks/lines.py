@@ -48,7 +48,7 @@ class BlockLine:
         self.may_be_a_figure = (
             self.row.rank == PLAIN
             and not self.is_named
-            and bool(_LABELLED.match(self.title))
+            and bool(_LABELLED.search(self.title.partition(",")[0]))
             and not self.title.endswith(" 1")
         )
 
