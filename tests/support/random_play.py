@@ -45,6 +45,7 @@ forget water; ration {a} {share} food from water; cold {a} for {time}
 COMBAT = """
 weapon {who} thompson 40% ammo 9/30 spare 12; weapon {a} shotgun-12 60%; attack {a} {b} at {n}m; attack; unjam {a}
 attack {a} {b} burst {n}; reload {who}; tag {who} cover; tag {a} asleep {time}; tag {a} hasted {n} dex +{n} init +2
+grapple {a} {b}; break-free {a}; check {who} listen; oppose {a} listen {b} stealth; improve pcs
 tag {a} constricted 2; set {who} armour 1d4; set {who} {trait}; set {a} {trait}; set {a} relentless none
 """
 TURNS = """

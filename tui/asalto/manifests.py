@@ -23,6 +23,8 @@ PACKAGES = (
     "features.guns",
     "features.weapons",
     "features.checks",
+    "features.skills",
+    "features.tables",
     "features.odds",
     "features.cast",
     "features.creatures",

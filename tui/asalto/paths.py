@@ -36,6 +36,14 @@ def conditions() -> Path:
     return config() / "conditions"
 
 
+def skills() -> Path:
+    return config() / "skills"
+
+
+def tables() -> Path:
+    return config() / "tables"
+
+
 def weapons() -> Path:
     return config() / "weapons"
 

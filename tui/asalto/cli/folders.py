@@ -13,6 +13,8 @@ def show(saves: SavesFolder) -> None:
         "hazards": paths.hazards(),
         "conditions": paths.conditions(),
         "weapons": paths.weapons(),
+        "skills": paths.skills(),
+        "tables": paths.tables(),
         "bestiary": paths.bestiary(),
         "encounters": paths.encounters(),
         "themes": paths.themes(),

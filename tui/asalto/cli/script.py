@@ -15,7 +15,7 @@ from asalto import files
 from asalto.cli.program import complain, translator
 from asalto.engine import Event, Refusal, limits, say
 from asalto.language.tokens import commands_in
-from asalto.reports.state import answer_hint, question_fields, question_text, state
+from asalto.reports.state import answer_hint, checks, question_fields, question_text, state
 from asalto.session.own_files import problems
 from asalto.session.play import Session
 from asalto.session.reply import Reply
@@ -106,6 +106,7 @@ def document(session: Session, line: str, reply: Reply, translate: Translator) -
         "events": [{"key": event.key, "text": translate.event(event)} for event in (*reply.events, *notices)],
         "question": question and {**question_fields(question), "text": translate.message(question_text(question))},
         "state": state(session.world),
+        **({"checks": checks(reply.events)} if reply.logged else {}),
         **(reply.report or {}),
     }
 

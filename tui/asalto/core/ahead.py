@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from asalto.core import stats
+from asalto.core import skills, stats
 from asalto.core.condition import conditions
 from asalto.core.fights import REFEREE
 from asalto.engine import Character, Checkpoint, Scene, World
@@ -59,7 +59,9 @@ class Ahead:
         return [
             (sheet.name, stat, stats.assumed(sheet, stat))
             for sheet in sheets
-            for stat in (*stats.STAT_WORDS, *(weapon.name for weapon in sheet.weapons))
+            for stat in dict.fromkeys(
+                (*stats.STAT_WORDS, *skills.of_game(sheet.ruleset), *(it.name for it in sheet.weapons))
+            )
             if (sheet.id, stat) in self._mentioned
         ]
 

@@ -21,3 +21,6 @@ class Damage(Struct, frozen=True):
         if not points:
             return self
         return replace(self, amount=self.amount - points, working=(*self.working, say(key, points=points)))
+
+
+HOLD = Damage(0, "blow", "B4")  # what a grapple that hits deals

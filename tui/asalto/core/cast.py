@@ -14,6 +14,8 @@ from asalto.engine.values import check_name
 def remove(scene: Scene, leaving: Sequence[Actor]) -> None:
     for who in leaving:
         scene.log("removed", who)
+        for effect in who.sheet.effects:
+            effect.on_gone(scene, who)
         who.change(effects=())  # so that no turn's end rolls anything for them
         agenda.release(scene, who.id)
     if scene.fight:

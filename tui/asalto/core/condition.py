@@ -43,6 +43,11 @@ def can_act(sheet: Character) -> bool:
     return not [effect for effect in sheet.effects if effect.prevents_acting(sheet)]
 
 
+@per_sheet
+def can_defend(sheet: Character) -> bool:
+    return can_act(sheet) and not any(effect.bars_defences for effect in sheet.effects)
+
+
 def require_able(who: Actor) -> None:
     if not can_act(who.sheet):
         sheet = who.sheet

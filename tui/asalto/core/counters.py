@@ -5,7 +5,7 @@ from collections.abc import Collection
 from asalto.core.game import foreign_stats, game_of, lacking
 from asalto.engine import Actor, Character, Effect, Refusal, Scene, Status, limits, say, unknown
 from asalto.engine.durations import parse_duration
-from asalto.engine.world import Regain
+from asalto.engine.world import EACH_TURN, Regain
 
 
 class Counter:
@@ -65,7 +65,8 @@ class Counter:
         if regaining and regaining.rate != rate:
             who.drop(regaining)
         if rate and not (regaining and regaining.rate == rate):
-            who.gain(Regaining(self.id, rate, due=scene.after(parse_duration(rate.every))))
+            due = None if rate.every == EACH_TURN else scene.after(parse_duration(rate.every))
+            who.gain(Regaining(self.id, rate, due=due))
 
     def _regaining(self, who: Actor) -> "Regaining | None":
         return next((each for each in who.sheet.every(Regaining) if each.counter == self.id), None)
@@ -106,11 +107,18 @@ class Regaining(Effect, frozen=True, tag="regaining"):
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         who.alter(self, due=scene.after(parse_duration(self.rate.every)))
+        self.on_tick(scene, who)
+
+    @property
+    def ticks(self) -> bool:
+        return self.rate.every == EACH_TURN
+
+    def on_tick(self, scene: Scene, who: Actor) -> None:
         counter_named(self.counter).regain(scene, who, self.rate.points, "C2")
 
     def statuses(self, sheet: Character) -> Collection[Status]:
         next = say("next.regains", points=self.rate.points, counter=self.counter)
-        return (Status(say(""), next, "C2", "calm", self.due),)
+        return (Status(say(""), next, "C2", "calm", self.due, each_turn=self.ticks),)
 
 
 class Temporary(Counter):

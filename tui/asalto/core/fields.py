@@ -167,6 +167,21 @@ class Flag(Field):
         who.change(**{self.id: False})
 
 
+class MarkField(Flag):
+    """A flag that only its own feature reads."""
+
+    def text(self, sheet: Character, *, unhurt: bool) -> str | None:
+        return YES if self.id in sheet.marks else None
+
+    def assign(self, scene: Scene, who: Actor, text: str, *, whole: bool) -> Message:
+        self.check(text)
+        who.change(marks=tuple(sorted({*who.sheet.marks, self.id})))
+        return say("yes")
+
+    def unset(self, scene: Scene, who: Actor) -> None:
+        who.change(marks=tuple(mark for mark in who.sheet.marks if mark != self.id))
+
+
 class Gauge(Field):
     """Hit points: a present value and a maximum, written `5/12`."""
 

@@ -4,7 +4,7 @@ Whatever has a body here is what a game with no rule of its own for it does.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from functools import cache
 from typing import Literal, NamedTuple
@@ -31,6 +31,7 @@ class Attack(Struct, frozen=True):
     nonlethal: bool = False
     distance: Fraction | None = None
     burst: int = 0  # its rounds
+    hold: bool = False  # it is to grapple, and deals no damage
 
 
 class Check(NamedTuple):
@@ -45,6 +46,20 @@ class Check(NamedTuple):
     open: bool = False  # the players see it, whoever rolls
 
 
+class Formula(NamedTuple):
+    """How a stat follows from others."""
+
+    sources: tuple[str, ...]
+    work_out: Callable[[list[int]], int]
+
+
+class Contender(NamedTuple):
+    """How one side of an opposed roll did (B2). The greater wins."""
+
+    rank: int  # of its level: 0 failed, 1 succeeded, 2 within a half, 3 within a fifth, 4 critical
+    chance: int
+
+
 class Sheets(ABC):
     """What is on a sheet, and what follows from it."""
 
@@ -56,11 +71,12 @@ class Sheets(ABC):
     form: tuple[str, ...] = ()  # the stats and fields that a form offers, beyond every sheet's
     counters: tuple[str, ...] = ()  # which only it has
     spent = drained = ""  # the counters that `spend` and `drain` mean when none is named
-    formulas: Mapping[str, tuple[tuple[str, ...], float]] = {}  # a derived stat: the sum of these, times this
+    formulas: Mapping[str, Formula] = {}  # besides those of its listed skills
     derived: tuple[str, ...] = ()  # those of them that are told without being on the sheet
     vital_attributes: Collection[str] = ()  # which kill at 0
-    skill_defaults: Mapping[str, int] = {}
+    defaults: Mapping[str, int] = {}  # of what is no attribute or skill
     percentage_skills = False  # which take percentage penalties, and count in nursing
+    has_ticks = False  # B3
     has_sanity = False  # without the sheet giving it
     takes_any_stat = False  # as it is typed, since it reads none
     goes_below_zero = False
@@ -104,8 +120,20 @@ class Checks(ABC):
     def fail_risky(self, scene: Scene, who: Actor) -> None:  # noqa: B027
         """What failing a `risky` check costs."""
 
-    def oppose(self, scene: Scene, active: Side, passive: Side) -> None:
+    def oppose(self, scene: Scene, active: Side, passive: Side) -> Side | None:
+        """Returns the side that wins, if either does."""
         raise Refusal("oppose.no-rule")
+
+    def contend(self, scene: Scene, side: Side, to_beat: Contender | None) -> tuple[Contender, bool]:
+        """One side's roll, where both roll a D100 (B2), and whether winning with it is worth a tick."""
+        raise Refusal("oppose.other-dice", ruleset=side[0].sheet.ruleset if isinstance(side, tuple) else "")
+
+    def gain(self, scene: Scene, who: Actor, skill: int, what: Message) -> int:
+        """What an experience roll adds to a skill (B3)."""
+        return 0
+
+    def have_improved(self, scene: Scene, who: Actor, skills: Iterable[tuple[int, int]]) -> None:  # noqa: B027
+        """Whatever else comes of those rolls, given each skill before and after."""
 
     def resists(self, scene: Scene, who: Actor, pot: int, rule: str) -> bool:
         """Whether a poison or a disease of that potency fails to take hold."""
@@ -127,11 +155,19 @@ class Attacks(ABC):
 
     @abstractmethod
     def strike(self, scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> Iterable[Damage]:
-        """Each blow that lands, before armour. The next is not rolled until this one has been settled."""
+        """Each blow that lands, before armour, or `HOLD`. The next is not rolled until this one has been settled."""
 
     def expected_damage(self, sheet: Character, weapon: Weapon) -> float:
         """X2: the chance of an attack by its average damage, on any scale, with no target in view."""
         return 0
+
+    def break_free(self, scene: Scene, who: Actor, holder: Actor | None) -> bool:
+        """B4: the roll to get out of a hold."""
+        return check(scene, who, "dex", "break-free", "B4", times=3)
+
+    def leaves_undefended(self, scene: Scene, target: Actor, attack: Attack) -> bool:
+        """Whether no defence will be rolled or asked for, though the target could make one."""
+        return False
 
     def guard(self, scene: Scene, who: Actor, skill: str) -> int:
         """What the character's skill adds to the difficulty of a 2D6 attack on them."""

@@ -7,7 +7,7 @@ from asalto.engine import Message, say, squash
 # The kinds of harm, by id: the Spanish to offer, then other spellings.
 HARMS = {
     "melee": ("cuerpo-a-cuerpo",),
-    "ranged": ("distancia", "a-distancia"),
+    "ranged": ("distancia", "a-distancia", "bullets", "balas", "disparos", "proyectiles"),
     "fire": ("fuego",),
     "acid": ("ácido", "ácidos"),
     "blast": ("explosión", "explosiones", "blasts", "explosions"),

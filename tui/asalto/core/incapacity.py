@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from asalto.core import stats
 from asalto.core.condition import Unconscious, statuses
 from asalto.core.game import game_of
-from asalto.core.vitals import die, note_consciousness
+from asalto.core.vitals import die, note_consciousness, review
 from asalto.engine import Actor, Audience, Character, Duration, Effect, Scene, Status, say
 
 END_OF_NEXT_ROUND = Duration(rounds=2)  # T11
@@ -40,6 +40,7 @@ def knock_out(scene: Scene, who: Actor, duration: Duration, rule: str) -> None:
         who.alter(current, due=due, rule=rule)
     if not who.find(Failing):  # of the dying, it would read as a reprieve
         scene.log("knocked-out", who, rule=rule, time=scene.seconds(duration))
+    review(scene, who)
 
 
 class Stunned(Effect, frozen=True, tag="stunned"):
@@ -63,6 +64,7 @@ def stun(scene: Scene, who: Actor, turns: int) -> None:
     else:
         who.gain(Stunned(turns=turns))
     scene.log("stunned", who, rule="E8", turns=turns)
+    review(scene, who)
 
 
 class Helpless(Effect, frozen=True, tag="helpless"):

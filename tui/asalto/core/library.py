@@ -1,9 +1,9 @@
 """Things that a GM can name, read from our TOML files and then from those in a folder of their own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -99,3 +99,22 @@ class Library:
         found = [each for each in self.presets[kind] if not words.isdisjoint(map(squash, each.words()))]
         self.presets[kind] = [each for each in self.presets[kind] if each not in found]
         return found
+
+
+L = TypeVar("L", bound=Library)
+Reading = Callable[[Callable[[], Any], Sequence[Path]], Any]  # given how to load one, and its files
+_current: dict[type, Any] = {}
+_reading: Reading | None = None
+
+
+def read_through(reading: Reading) -> None:
+    """At each line, so that a change to the GM's files is seen."""
+    global _reading
+    _reading = reading
+    _current.clear()
+
+
+def current(kind: type[L]) -> L:
+    if (library := _current.get(kind)) is None:
+        library = _current[kind] = _reading(kind, kind.files()) if _reading else kind()
+    return cast(L, library)

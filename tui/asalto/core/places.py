@@ -107,10 +107,10 @@ def move(scene: Scene, going: Sequence[Actor], place: str | None, *, told: bool 
     if told:
         key, names = "gone.to" if place else "gone.away", [who.name for who in going]
         scene.log(key, rule="V1", involving=going, names=names, n=len(names), place=place)
+    for who in going:
+        for effect in who.sheet.effects:
+            effect.on_moved(scene, who)
     if place is None:
-        for who in going:
-            for effect in who.sheet.effects:
-                effect.on_going_away(scene, who)
         return
     _bring_the_stores(scene, [sheet for sheet in before if _is_a_member(sheet)], place)
     stores.resupply(scene, [who.sheet for who in going], scene.campaign.stores_at(place))

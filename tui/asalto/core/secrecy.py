@@ -21,11 +21,11 @@ def is_public(status: Status, sheet: Character) -> bool:
 def overt(sheet: Character) -> Character:
     """Without the penalties of whatever the players cannot see."""
     effects = tuple(
-        effect
+        effect.as_seen()
         for effect in sheet.effects
         if not effect.penalties(sheet) or any(is_public(status, sheet) for status in effect.statuses(sheet))
     )
-    return sheet if len(effects) == len(sheet.effects) else replace(sheet, effects=effects)
+    return sheet if effects == sheet.effects else replace(sheet, effects=effects)
 
 
 def both_ways(scene: Scene, reckon: Callable[..., T], *involved: Actor) -> tuple[T, T]:

@@ -17,6 +17,7 @@ class Setting(NamedTuple):
     words: Iterable[tuple[str, ...]] = ()  # values that are words: the id, the Spanish, then other spellings
     other: Callable[[str], object] | None = None  # checks any other value
     reviews: bool = False  # changing it bears at once on what is already running
+    on_screen: str = ""  # its value in a campaign that is begun on the screen, if not the default
 
     @property
     def names(self) -> dict[str, str]:

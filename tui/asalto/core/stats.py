@@ -4,13 +4,15 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from asalto.core.game import game_of
+from asalto.core import skills
+from asalto.core.game import Formula, game_of
+from asalto.core.presets import Names
 from asalto.engine import Actor, Character, Scene, Weapon, limits, say, squash
 from asalto.engine.dice import d
 from asalto.engine.world import per_sheet
 
 ATTRIBUTES = ("str", "con", "dex", "siz", "int", "pow", "cha", "edu")
-_NOT_SKILLS = frozenset((*ATTRIBUTES, "move", "armour", "init", "attacks", "luck", "idea", "know"))
+_NOT_SKILLS = {*ATTRIBUTES, "move", "armour", "init", "attacks", "luck", "idea", "know"}
 _AVERAGE = 10  # of an attribute, in points
 _DEFAULTS = {"move": 10, "attacks": 1}
 
@@ -44,10 +46,12 @@ STAT_WORDS = {
 
 
 _IDS = {squash(word): id for id, words in STAT_WORDS.items() for word in (id, *words)}
+skills.ATTRIBUTE_IDS.update({word: id for word, id in _IDS.items() if id in ATTRIBUTES})
 
 
 def declare(id: str, words: tuple[str, ...]) -> None:
     STAT_WORDS[id] = words
+    _NOT_SKILLS.add(id)
     _IDS.update({squash(word): id for word in (id, *words)})
 
 
@@ -58,8 +62,34 @@ def stat_id(label: str) -> str | None:
 
 def skill_id(label: str, sheet: Character | None = None) -> str:
     """The id under which any stat, skill or counter is kept."""
-    on_sheet = (id for id in ((*sheet.stats, *sheet.counters) if sheet else ()) if squash(id) == squash(label))
-    return stat_id(label) or next(on_sheet, " ".join(label.lower().split()))
+    own = (*sheet.stats, *sheet.counters) if sheet else ()
+    if id := stat_id(label) or next((id for id in own if squash(id) == squash(label)), None):
+        return id
+    id = skills.listed_id(" ".join(label.lower().split()))
+    return _as_kept(sheet, id) if sheet else id
+
+
+def _as_kept(sheet: Character, id: str) -> str:
+    """A listed skill's id on this sheet, where an earlier release may have kept it in Spanish."""
+    if id in sheet.stats or id in STAT_WORDS:
+        return id
+    return next((own for own in sheet.stats if own not in STAT_WORDS and skills.listed_id(own) == id), id)
+
+
+def rolled_as(sheet: Character, stat: str) -> str:
+    """B1: what the sheet has comes first, and then the skill that stands for it."""
+    stat = _as_kept(sheet, skills.listed_id(stat)) if stat not in sheet.stats and is_skill(stat) else stat
+    skill = None if stat in sheet.stats else _listed(sheet, stat)
+    return _as_kept(sheet, skill.same_as) if skill and skill.same_as else stat
+
+
+def _listed(sheet: Character, stat: str) -> skills.Skill | None:
+    return skills.of_game(sheet.ruleset).get(stat) if is_skill(stat) else None
+
+
+def name_of(sheet: Character, stat: str) -> str | Names:
+    """For a `term` field. Two games may call one skill by different names."""
+    return skill.name if stat not in STAT_WORDS and (skill := _listed(sheet, stat)) else stat
 
 
 def is_skill(stat: str) -> bool:
@@ -73,7 +103,11 @@ def skill_penalty(sheet: Character) -> int:
 
 def change(sheet: Character, stat: str) -> int:
     """What the sheet's effects add to it, apart from what they do to every skill."""
-    return -penalties_of(sheet).get(stat, 0)
+    return -penalties.get(_one_id(stat), 0) if (penalties := penalties_of(sheet)) else 0
+
+
+def _one_id(stat: str) -> str:
+    return stat if stat in STAT_WORDS or stat == "skills" else skills.listed_id(stat)
 
 
 def weapon_skill(sheet: Character, weapon: Weapon) -> int | None:
@@ -92,16 +126,17 @@ def known(sheet: Character, stat: str) -> int | None:
     """The value after losses and penalties, if it is on the sheet or follows from what is."""
     base = sheet.stats.get(stat)
     if base is None and (formula := _formula(sheet, stat)):
-        sources, times = formula
-        values = [found for source in sources if (found := known(sheet, source)) is not None]
-        base = int(sum(values) * times) if len(values) == len(sources) else None
+        values = [found for source in formula.sources if (found := known(sheet, source)) is not None]
+        base = formula.work_out(values) if len(values) == len(formula.sources) else None
     return None if base is None else _penalised(sheet, stat, base)
 
 
 def unpenalised(sheet: Character, stat: str) -> int | None:
     """The value on the sheet, or what follows from it, or else the base that everyone has."""
     found = known(replace(sheet, effects=()), stat)
-    return {"armour": 0, "attacks": 1, **game_of(sheet).sheets.skill_defaults}.get(stat) if found is None else found
+    if found is None and (skill := _listed(sheet, stat)) and not skill.sources:
+        return unpenalised(sheet, skill.same_as) if skill.same_as else skill.base
+    return {"armour": 0, "attacks": 1}.get(stat) if found is None else found
 
 
 def all_known(sheet: Character) -> dict[str, int]:
@@ -116,8 +151,11 @@ def assumed(sheet: Character, stat: str) -> int:
             return sheet.stats[stat]
         if not _formula(sheet, stat):
             return _default(sheet, stat)
-    found = known(sheet, stat)
-    return _penalised(sheet, stat, _default(sheet, stat)) if found is None else found
+    if (found := known(sheet, stat)) is not None:
+        return found
+    formula = _formula(sheet, stat)
+    base = formula.work_out([assumed(sheet, each) for each in formula.sources]) if formula else _default(sheet, stat)
+    return _penalised(sheet, stat, base)
 
 
 def value(scene: Scene, who: Actor, stat: str) -> int:
@@ -125,8 +163,7 @@ def value(scene: Scene, who: Actor, stat: str) -> int:
     if stat in who.sheet.stats:
         return assumed(who.sheet, stat)
     if formula := _formula(who.sheet, stat):
-        sources, times = formula
-        return _penalised(who.sheet, stat, int(sum([value(scene, who, source) for source in sources]) * times))
+        return _penalised(who.sheet, stat, formula.work_out([value(scene, who, source) for source in formula.sources]))
     if stat != "armour":
         supplied = supply(scene, who, stat)
         if who.pc:
@@ -138,23 +175,25 @@ def supply(scene: Scene, who: Actor, stat: str) -> int:
     """A value that the sheet lacks: the GM's answer for a PC, the default for an NPC."""
     default = _default(who.sheet, stat)
     if who.pc:
-        text = say("ask.stat", who=who.name, stat=stat)
+        text = say("ask.stat", who=who.name, stat=name_of(who.sheet, stat))
         given = scene.ask_value(text, who, stat, suggest=default, within=(lowest_alive(who.sheet, stat), limits.NUMBER))
         scene.log("stat.given", who, rule="S3", secret=True, aside=True, stat=stat, value=given)
         return given
     if (who.id, stat) not in scene.mentioned:
         scene.mentioned.add((who.id, stat))
-        scene.log("stat.assumed", who, rule="S3", aside=True, stat=stat, value=default)
+        scene.log("stat.assumed", who, rule="S3", aside=True, stat=name_of(who.sheet, stat), value=default)
     return default
 
 
-def _formula(sheet: Character, stat: str) -> tuple[tuple[str, ...], float] | None:
-    return game_of(sheet).sheets.formulas.get(stat)
+def _formula(sheet: Character, stat: str) -> Formula | None:
+    return game_of(sheet).sheets.formulas.get(stat) or (skill.formula if (skill := _listed(sheet, stat)) else None)
 
 
 def _default(sheet: Character, stat: str) -> int:
     rules = game_of(sheet).sheets
-    return _AVERAGE * rules.scale if stat in ATTRIBUTES else _DEFAULTS.get(stat) or rules.skill_defaults.get(stat, 0)
+    if stat in ATTRIBUTES:
+        return _AVERAGE * rules.scale
+    return skill.base if (skill := _listed(sheet, stat)) else rules.defaults.get(stat) or _DEFAULTS.get(stat, 0)
 
 
 def lowest_alive(sheet: Character, stat: str) -> int:
@@ -199,12 +238,12 @@ def penalties_of(sheet: Character) -> Mapping[str, int]:
     for effect in sheet.effects:
         if penalties := effect.penalties(sheet):
             for stat, points in penalties.items():
-                total[stat] = total.get(stat, 0) + points
+                total[_one_id(stat)] = total.get(_one_id(stat), 0) + points
     return total
 
 
 def _penalised(sheet: Character, stat: str, base: int) -> int:
     if not (penalties := penalties_of(sheet)):
         return base
-    penalty = penalties.get(stat, 0) + (skill_penalty(sheet) if is_skill(stat) else 0)
+    penalty = penalties.get(_one_id(stat), 0) + (skill_penalty(sheet) if is_skill(stat) else 0)
     return max(0, base - penalty) if penalty else base

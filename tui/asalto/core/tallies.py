@@ -1,4 +1,4 @@
-"""What each combatant has done this round, and the attack that they last made (K4, N6)."""
+"""What each combatant has done this round, the attack that they last made, and whom they face (K4, N6, B5)."""
 
 from collections.abc import Collection
 
@@ -12,38 +12,51 @@ from asalto.engine.world import Aim, Tally
 _NOTHING = Tally()
 
 
-def tally(world: World, id: int, clock: int) -> Tally:
+def tally(at: World | Scene, id: int) -> Tally:
     """The clock stands still within a round, so counts from any other time are an earlier round's."""
-    found = world.tallies.get(id, _NOTHING)
-    return found if found.clock == clock else Tally(clock, last=found.last)
-
-
-def attacks_made(scene: Scene, who: Actor) -> int:
-    found = scene.campaign.tallies.get(who.id)
-    return found.attacks if found and found.clock == scene.clock else 0
+    found = at.tallies.get(id, _NOTHING)
+    return found if found.clock == at.clock else replace(found, clock=at.clock, attacks=0, defences=0, bursts=0)
 
 
 def count_attack(scene: Scene, who: Actor, target: Actor, attack: Attack) -> None:
-    so_far = tally(scene.campaign, who.id, scene.clock)
-    weapon, distance = attack.weapon.name if attack.weapon else "", attack.distance
-    aim = Aim(
-        target.id, weapon, attack.unarmed, None if distance is None else float(distance), attack.burst, attack.nonlethal
-    )
-    _keep(scene, who, Tally(scene.clock, so_far.attacks + 1, so_far.defences, aim))
+    """The target's grudge is kept with it."""
+    own, other = tally(scene, who.id), scene.tallies.get(target.id, _NOTHING)
+    distance = None if attack.distance is None else float(attack.distance)
+    weapon = attack.weapon.name if attack.weapon else ""
+    aim = Aim(target.id, weapon, attack.unarmed, distance, attack.burst, attack.nonlethal)
+    bursts = own.bursts + bool(attack.burst)
+    scene.tallies[who.id] = replace(own, attacks=own.attacks + 1, last=aim, bursts=bursts, quarry=target.id)
+    if fight := scene.fight:
+        round = fight.round + (target.id in fight.done)
+        earlier = other.provokers if other.answers_in == round else ()
+        scene.tallies[target.id] = replace(other, provokers=(*earlier, who.id), answers_in=round)
+    if distance is not None or own.apart:
+        _set_apart(scene, who, target, distance)
+
+
+def close_in(scene: Scene, who: Actor, target: Actor) -> None:
+    """B5: it ends the distance for both, and for an attack that either repeats."""
+    _set_apart(scene, who, target, None)
+    scene.tallies[who.id] = replace(scene.tallies[who.id], quarry=target.id)
+    for one, other in ((who, target), (target, who)):
+        if (last := scene.tallies[one.id].last) and last.target == other.id:
+            scene.tallies[one.id] = replace(scene.tallies[one.id], last=replace(last, distance=None))
+
+
+def _set_apart(scene: Scene, who: Actor, target: Actor, distance: float | None) -> None:
+    for one, other in ((who.id, target.id), (target.id, who.id)):
+        kept = scene.tallies.get(one, _NOTHING)
+        apart = {id: metres for id, metres in (kept.apart | {other: distance}).items() if metres is not None}
+        scene.tallies[one] = replace(kept, apart=apart)
 
 
 def count_defence(scene: Scene, who: Actor) -> None:
-    so_far = tally(scene.campaign, who.id, scene.clock)
-    _keep(scene, who, replace(so_far, defences=so_far.defences + 1))
-
-
-def _keep(scene: Scene, who: Actor, counted: Tally) -> None:
-    scene.change(tallies={**scene.campaign.tallies, who.id: counted})
+    so_far = tally(scene, who.id)
+    scene.tallies[who.id] = replace(so_far, defences=so_far.defences + 1)
 
 
 def forget(scene: Scene, ids: Collection[int]) -> None:
-    if not scene.campaign.tallies.keys().isdisjoint(ids):
-        scene.change(tallies={id: each for id, each in scene.campaign.tallies.items() if id not in ids})
+    scene.tallies = {id: each for id, each in scene.tallies.items() if id not in ids}
 
 
 def attacks_per_turn(sheet: Character, weapon: Weapon | None) -> int:

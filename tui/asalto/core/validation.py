@@ -14,6 +14,7 @@ from asalto.engine import Character, Refusal, Weapon, World
 from asalto.engine.codec import UnknownRuleset, Validator
 from asalto.engine.durations import parse_duration
 from asalto.engine.words import clean
+from asalto.engine.world import EACH_TURN
 
 
 def _check_world(world: World) -> None:
@@ -54,7 +55,8 @@ def _check_sheet(sheet: Character) -> None:
         if not 0 <= value <= sheet.max_counters.get(id, value):
             raise ValueError(f"`counters.{id}` = {value}")
     for rate in sheet.regains.values():
-        parse_duration(rate.every)
+        if rate.every != EACH_TURN:
+            parse_duration(rate.every)
     for effect in sheet.effects:
         effect.verify(sheet)
     for id, dice in sheet.dice.items():

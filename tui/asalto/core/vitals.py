@@ -82,6 +82,9 @@ def note_consciousness(scene: Scene, who: Actor, before: Character, rule: str) -
 
 def die(scene: Scene, who: Actor, why: Message, rule: str) -> None:
     """S5: death ends every effect."""
+    effects = who.sheet.effects
     who.change(dead=True, effects=())
     scene.mark(who, DEATH)
     scene.log("died", who, rule=rule, why=why)
+    for effect in effects:
+        effect.on_gone(scene, who)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from asalto.core.fields import UNSET, YES
 from asalto.engine import Actor, Character, Message, Refusal, Weapon, fold, limits, say
 from asalto.engine.dice import parse_weapon_dice
 
+RANGES = 4  # a gun with one range reaches so many times as far (G3)
 # By id: the Spanish to offer, then other spellings.
 FIGURE_WORDS = {
     "range": ("alcance",),
@@ -96,6 +98,14 @@ def as_new(weapon: Weapon) -> Weapon:
 
 def named(sheet: Character, name: str) -> Weapon | None:
     return next((each for each in sheet.weapons if fold(each.name) == fold(name)), None)
+
+
+def reaches(weapon: Weapon, distance: float | Fraction) -> bool:
+    return weapon.reach != "melee" and (not weapon.range or distance <= furthest(weapon))
+
+
+def furthest(weapon: Weapon) -> int:
+    return weapon.range[-1] * (RANGES if len(weapon.range) == 1 else 1)
 
 
 def does_least(weapon: Weapon, target: Character) -> bool:

@@ -25,9 +25,9 @@ class Chance:
     def faces(self, count: int, sides: int) -> tuple[int, ...]:
         return tuple([self._random.randrange(sides) + 1 for _ in range(count)])
 
-    def kept(self, keep: Keep, sides: int) -> int:
+    def kept(self, keep: Keep, sides: int, number: int = 1) -> tuple[int, ...]:
         pool = self._random.choice(keep.pools(sides))
-        return (max if keep.highest else min)(self._random.choices(pool, k=keep.number))
+        return tuple(sorted(self._random.choices(pool, k=keep.number), reverse=keep.highest)[:number])
 
     def die(self, sides: int) -> int:
         """For when no roll needs to be told: it is several times as quick as `faces`."""

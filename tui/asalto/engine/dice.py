@@ -1,4 +1,4 @@
-"""Dice expressions such as 1D8+1D4-1 and (2D6+6)×5, and a weapon's: 1D8+db/2, 4D6/2D6/1D6."""
+"""Dice expressions such as 1D8+1D4-1, 4D6kh3 and (2D6+6)×5, and a weapon's: 1D8+db/2, 4D6/2D6/1D6."""
 
 import re
 from functools import lru_cache
@@ -8,25 +8,14 @@ from asalto.engine import limits
 from asalto.engine.messages import Refusal
 
 _BRACKET = re.compile(r"\(([^()]*)\)")
-_FACTOR = r"(?:\d*d(?:\d+|%)|\d+|<\d+>)"  # <0> stands for the first bracket that was worked out
+_FACTOR = r"(?:\d*d(?:\d+|%)(?:k[hl]\d*)?|\d+|<\d+>)"  # <0> stands for the first bracket that was worked out
 _FLAT = re.compile(rf"[+-]?{_FACTOR}(?:[x+-]{_FACTOR})*", re.ASCII)
 _TERM = re.compile(r"([+-]?)([^+-]+)")
 _MODIFIER = re.compile(r"(?:^|\+)(½|1/2|0)?(?:db|md|bd)(/2(?![\dd]))?(?=$|[+/-])")
 
 
-class Group(NamedTuple):
-    """Like dice, whose sum counts some number of `times`: -1 takes it off."""
-
-    number: int
-    sides: int
-    times: int = 1
-
-    def __str__(self) -> str:
-        return f"{self.number}D{self.sides}"
-
-
 class Keep(NamedTuple):
-    """Several dice are rolled in place of one, and the lowest or the highest counts."""
+    """Several dice are rolled in place of a group's, and the lowest or the highest count."""
 
     number: int
     highest: bool = False
@@ -35,6 +24,20 @@ class Keep(NamedTuple):
     def pools(self, sides: int) -> list[range]:
         """The results that the dice may show, for each way that what they share may fall."""
         return [range(units, sides + 1, 10) for units in range(1, 11)] if self.shared_units else [range(1, sides + 1)]
+
+
+class Group(NamedTuple):
+    """Like dice, whose sum counts some number of `times`: -1 takes it off."""
+
+    number: int
+    sides: int
+    times: int = 1
+    keep: Keep | None = None
+
+    def __str__(self) -> str:
+        if self.keep:
+            return f"{self.keep.number}D{self.sides}k{'h' if self.keep.highest else 'l'}{self.number}"
+        return f"{self.number}D{self.sides}"
 
 
 class Dice(NamedTuple):
@@ -55,11 +58,11 @@ class Dice(NamedTuple):
 
     @property
     def lowest(self) -> int:
-        return self.bonus + sum(number * min(times, sides * times) for number, sides, times in self.groups)
+        return self.bonus + sum(number * min(times, sides * times) for number, sides, times, _ in self.groups)
 
     @property
     def highest(self) -> int:
-        return self.bonus + sum(number * max(times, sides * times) for number, sides, times in self.groups)
+        return self.bonus + sum(number * max(times, sides * times) for number, sides, times, _ in self.groups)
 
     @property
     def mean(self) -> float:
@@ -122,18 +125,19 @@ def _flattened(plain: str) -> list[str]:
 
 
 def _sum(flat: str, brackets: list[Dice], text: str) -> Dice:
-    numbers: dict[tuple[int, int], int] = {}
+    groups: dict[object, Group] = {}
     bonus = 0
     for sign, product in _TERM.findall(flat):
         term = Dice(bonus=-1 if sign == "-" else 1)
         for factor in product.split("x"):
             term = _product(term, _factor(factor, brackets, text), text)
         bonus += term.bonus
-        for number, sides, times in term.groups:
-            numbers[sides, times] = numbers.get((sides, times), 0) + number
-    if sum(numbers.values()) > limits.DICE:
+        for group in term.groups:
+            key = len(groups) if group.keep else group[1:]
+            groups[key] = group._replace(number=group.number + groups[key].number) if key in groups else group
+    if sum((group.keep or group).number for group in groups.values()) > limits.DICE:
         raise Refusal("dice.too-many", word=text, limit=limits.DICE)
-    dice = Dice(tuple(Group(number, sides, times) for (sides, times), number in numbers.items()), bonus)
+    dice = Dice(tuple(groups.values()), bonus)
     if max(abs(bonus), dice.highest - bonus, bonus - dice.lowest) > limits.NUMBER:
         raise Refusal("number.too-big", word=text, limit=limits.NUMBER)
     return dice
@@ -154,12 +158,16 @@ def _factor(factor: str, brackets: list[Dice], text: str) -> Dice:
     number, die, faces = factor.partition("d")
     if not die:
         return Dice(bonus=int(number))
+    faces, _, keeping = faces.partition("k")
     sides = 100 if faces == "%" else int(faces)
     if not 1 <= sides <= limits.SIDES:
         raise Refusal("dice.sides", word=text, limit=limits.SIDES)
     if not int(number or 1):
         raise Refusal("dice.none", word=text)
-    return Dice((Group(int(number or 1), sides),))
+    rolled, kept = int(number or 1), int(keeping[1:] or 1) if keeping else int(number or 1)
+    if not 1 <= kept <= rolled:
+        raise Refusal("dice.keeps", word=text)
+    return Dice((Group(kept, sides, keep=Keep(rolled, keeping[0] == "h") if kept < rolled else None),))
 
 
 class WeaponDice(NamedTuple):

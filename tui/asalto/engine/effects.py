@@ -67,6 +67,7 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     out_of_action: ClassVar[bool] = False  # its bearer is no longer a combatant to reckon with
     bears_on_fate: ClassVar[bool] = True  # otherwise it is left out when playing ahead
     bars_attacks: ClassVar[str] = ""  # the key of the refusal, if its bearer cannot attack
+    bars_defences: ClassVar[bool] = False
     harm: ClassVar[str] = ""  # the kind of harm that it does, to which a creature may be immune
     state: ClassVar[str] = ""  # the condition that it puts its bearer in; it names a `term.` text
     called: ClassVar[tuple[str, ...]] = ()  # the words by which `stop` ends it; the first is the one to offer
@@ -104,8 +105,14 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     def on_resupply(self, scene: "Scene", who: "Actor", added: Collection[str]) -> None:
         """There is more of these for the character to draw on."""
 
-    def on_going_away(self, scene: "Scene", who: "Actor") -> None:
-        """The character is no longer at any place."""
+    def on_moved(self, scene: "Scene", who: "Actor") -> None:
+        """The character has gone to another place, or away."""
+
+    def on_attack(self, scene: "Scene", who: "Actor") -> None:
+        """The character is about to roll one."""
+
+    def on_gone(self, scene: "Scene", who: "Actor") -> None:
+        """The character has died or is being removed, which ends every effect."""
 
     def on_fight_end(self, scene: "Scene", who: "Actor") -> None:
         """Whether or not the character was in it."""
@@ -137,6 +144,10 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
 
     def verify(self, sheet: "Character") -> None:
         """Raises ValueError, saying where, if a sheet from a file cannot have it."""
+
+    def as_seen(self) -> "Effect":
+        """Without what is the GM's secret."""
+        return self
 
     def essence(self, sheet: "Character", until: int) -> "Effect":
         """Without what can make no difference up to that time, so that odds can merge more situations."""

@@ -1,8 +1,9 @@
 """Every way that the dice can fall, found by running the same rules again with other answers."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, product
 from math import sqrt
 from typing import TypeVar
 
@@ -12,7 +13,7 @@ from asalto.engine.questions import Answer, Question, automatic
 
 T = TypeVar("T")
 Outcomes = list[tuple[Answer, float]]
-MOST_SUMS = 400
+MOST_SUMS, MOST_THROWS = 400, 50_000
 SIGMAS = 3  # a margin holds 99.7% of the time
 
 
@@ -23,6 +24,12 @@ class TooMany(Exception):
 @lru_cache(maxsize=256)
 def sums(group: Group, keep: Keep | None = None) -> dict[int, float]:
     """The chance of each sum of a group of dice."""
+    if keep and group.number > 1:
+        if group.sides**keep.number > MOST_THROWS:
+            raise TooMany
+        throws = product(range(1, group.sides + 1), repeat=keep.number)
+        counts = Counter(sum(sorted(each, reverse=keep.highest)[: group.number]) for each in throws)
+        return {total: count / counts.total() for total, count in counts.items()}
     if keep:
         pools, n = keep.pools(group.sides), keep.number
         return {

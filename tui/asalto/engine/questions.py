@@ -40,7 +40,7 @@ class Question(NamedTuple):
     whole: Dice | None = None  # the expression that `group` is a part of
     options: tuple[str, ...] = ()  # a choice's verdicts from 2 up, after no and yes. Each names a `choice.` text
     overt: Overt = NO_CHANCE
-    keep: Keep | None = None  # `group` is one die, and this is how it comes by its result
+    keep: Keep | None = None  # how `group` comes by its result
 
     @property
     def signature(self) -> str:
@@ -77,7 +77,7 @@ class Oracle(Protocol):
 
 def automatic(question: Question, chance: Chance) -> Answer:
     if question.group and question.keep:
-        return Answer("faces", (chance.kept(question.keep, question.group.sides),))
+        return Answer("faces", chance.kept(question.keep, question.group.sides, question.group.number))
     if question.group:
         return Answer("faces", chance.faces(question.group.number, question.group.sides))
     return Answer("verdict" if question.kind == "choice" else "value", (question.suggestion,))

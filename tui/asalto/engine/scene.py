@@ -29,10 +29,10 @@ class Referee(Struct, frozen=True):
 
 
 class Scene:
-    logs = True  # if not, a rule may skip the work of wording; it must do nothing else differently
+    logs = True  # if not, a rule may skip wording, and records that bear on no fate; nothing else
 
     def __init__(self, world: World, oracle: Oracle, referee: Referee) -> None:
-        self.campaign = world  # for everything but the characters, the clock and the fight, which are kept apart
+        self.campaign = world  # for everything but what the next lines keep apart
         self._oracle = oracle
         self._unlogged: tuple[Roll, ...] = ()
         self.referee = referee
@@ -40,6 +40,7 @@ class Scene:
         self.actor: Callable[[int], Actor] = Actors(self.cast).__getitem__
         self.clock = world.clock
         self.fight: Fight | None = world.fight
+        self.tallies = dict(world.tallies)
         self.events: list[Event] = []
         self.interrupted = False  # a rule sets this when the GM should be able to step in
         self.stopped_by: Event | None = None  # what a wait last logged, if it ended sooner than asked
@@ -58,7 +59,9 @@ class Scene:
     @property
     def world(self) -> World:
         """The world as it stands now."""
-        return replace(self.campaign, characters=dict(self.cast), clock=self.clock, fight=self.fight)
+        return replace(
+            self.campaign, characters=dict(self.cast), clock=self.clock, fight=self.fight, tallies=dict(self.tallies)
+        )
 
     def take_over(self, earlier: "Scene") -> None:
         """What a finished scene had worked out, so that a turn in a large fight does not read every sheet again."""
@@ -154,7 +157,10 @@ class Scene:
             return dice.bonus
         total, typed, sent = dice.bonus, False, False
         if self.unseen_dice:
-            for number, sides, times in dice.groups:
+            for number, sides, times, keep in dice.groups:
+                if keep:
+                    total += times * sum(self.unseen_dice.kept(keep, sides, number))
+                    continue
                 for _ in range(number):
                     total += times * self.unseen_dice.die(sides)
             return total
@@ -190,7 +196,9 @@ class Scene:
             total = self.roll(dice, why)
             return total - dice.bonus in passing, total
         question = _roll_question(dice, why, who, own, dice)
-        question = question._replace(target=target, passing=passing, grade=grade, overt=overt, keep=keep)
+        question = question._replace(
+            target=target, passing=passing, grade=grade, overt=overt, keep=keep or question.keep
+        )
         answer = self._oracle.answer(question)
         self.attempt_typed = answer.typed
         if answer.form == "verdict":
@@ -216,7 +224,7 @@ class Scene:
         answers: tuple[str | bool, ...] = (False, True, *options)
         return answers[self._oracle.answer(question).values[0]]
 
-    def ask_value(self, text: Message, who: Actor, stat: str, *, suggest: int, within: tuple[int, int]) -> int:
+    def ask_value(self, text: Message, who: Actor, stat: str | None, *, suggest: int, within: tuple[int, int]) -> int:
         question = Question("stat", text, who.name, totals=within, stat=stat, suggestion=suggest)
         return self._oracle.answer(question).values[0]
 
@@ -225,9 +233,8 @@ def _roll_question(
     dice: Dice, why: Message, who: Actor | None, own: bool, whole: Dice, helps: bool = False
 ) -> Question:
     by_player = own and who is not None and who.pc
-    return Question(
-        "roll", why, who.name if who else None, by_player, dice.groups[0], _totals(dice), helps=helps, whole=whole
-    )
+    name, group = who.name if who else None, dice.groups[0]
+    return Question("roll", why, name, by_player, group, _totals(dice), helps=helps, whole=whole, keep=group.keep)
 
 
 @lru_cache(maxsize=256)

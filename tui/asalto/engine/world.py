@@ -15,6 +15,7 @@ E = TypeVar("E", bound=Effect)
 P = TypeVar("P", bound=Process)
 T = TypeVar("T")
 DEFAULT_ROUND = 12
+EACH_TURN = "turn"
 START = "start"  # the place at which a campaign begins
 Stores = dict[str, Annotated[float, Meta(ge=0, le=limits.NUMBER)]]
 
@@ -47,7 +48,7 @@ class Weapon(Data, frozen=True):
 
 class Regain(Data, frozen=True):
     points: int
-    every: str  # a duration
+    every: str  # a duration, or `EACH_TURN`
 
 
 class Character(Data, frozen=True, dict=True):
@@ -79,6 +80,7 @@ class Character(Data, frozen=True, dict=True):
     ally: bool = False  # an NPC on the side of the PCs
     neutral: bool = False  # or on nobody's
     targets_weakest: bool = False
+    marks: tuple[str, ...] = ()  # the flags that only a feature reads
     dead: bool = False
     effects: tuple[Effect, ...] = ()  # oldest first
 
@@ -149,6 +151,11 @@ class Tally(Data, frozen=True):
     attacks: int = 0
     defences: int = 0
     last: Aim | None = None  # in any round
+    bursts: int = 0
+    quarry: int = 0  # whom they last attacked or closed in on (B5)
+    provokers: tuple[int, ...] = ()  # who has attacked them, the latest last
+    answers_in: int = 0  # the round of their first turn after those attacks
+    apart: dict[int, float] = {}  # how far off others are, where an attack has said so
 
 
 class Reminder(Data, frozen=True):

@@ -1,4 +1,4 @@
-"""D100 checks on attributes of 3 to 18 (P0), which three of the games share."""
+"""D100 checks on attributes of 3 to 18 (P0), which the games share."""
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
@@ -7,22 +7,23 @@ from typing import Any
 
 from asalto.core import stats
 from asalto.core.checks import rating, rolled_by_player
-from asalto.core.game import Check, Checks, Side
+from asalto.core.game import Check, Checks, Contender, Formula, Side
 from asalto.core.secrecy import both_ways, told_instead
 from asalto.core.settings import setting
-from asalto.engine import Actor, Character, Message, Refusal, Scene, say
+from asalto.engine import Actor, Character, Dice, Message, Refusal, Scene, say
 from asalto.engine.dice import d
 from asalto.engine.questions import Overt
+from asalto.features.skills import contests, experience
 
 D100 = d(100)
 FUMBLE_FROM = 96
 ATTRIBUTE_TIMES = 5
 FORMULAS = {
-    "luck": (("pow",), 5),
-    "fitness": (("str", "dex"), 1),
-    "dodge": (("dex",), 2),
-    "idea": (("int",), 5),
-    "know": (("edu",), 5),
+    "luck": Formula(("pow",), lambda found: 5 * found[0]),
+    "fitness": Formula(("str", "dex"), sum),
+    "dodge": Formula(("dex",), lambda found: 2 * found[0]),
+    "idea": Formula(("int",), lambda found: 5 * found[0]),
+    "know": Formula(("edu",), lambda found: 5 * found[0]),
 }
 
 
@@ -69,7 +70,7 @@ def _part(chance: int, divisor: int) -> int:
 
 def roll_under(
     scene: Scene,
-    who: Actor,
+    who: Actor | None,
     what: Message,
     chance: int,
     purpose: str,
@@ -88,20 +89,22 @@ def roll_under(
     if scene.unseen_dice:
         return level_of(scene.unseen_dice.die(100), chance, graded, jams)
     chance, overt = max(0, chance), max(0, overt)
-    question = say("ask.check", who=who.name, what=what, purpose=purpose)
+    question = say("ask.check", who=who.name, what=what, purpose=purpose) if who else say("ask.other-side")
     grade, passing = _grading(chance, jams) if graded else None, successes(chance)[: jams and jams - 1]
     seen = Overt(overt, successes(overt)[: jams and jams - 1])
     passed, roll = scene.attempt(D100, question, who, own=True, target=chance, passing=passing, grade=grade, overt=seen)
     level = level_of(roll, chance, graded, jams) if roll else Level.SUCCESS if passed else Level.FAILURE
-    result, open = level.name.lower(), open or rolled_by_player(scene, who)
+    result, open = level.name.lower(), open or bool(who and rolled_by_player(scene, who))
     told: dict[str, Any] = {"working": working} if working else {}
     told |= told_instead("chance", chance, overt)
-    scene.log("check", who, rule=rule, open=open, what=what, purpose=purpose, chance=chance, result=result, **told)
+    key = "check" if who else "check.other-side"
+    scene.log(key, who, rule=rule, open=open, what=what, purpose=purpose, chance=chance, result=result, **told)
     return level
 
 
 def chance_of(scene: Scene, who: Actor, stat: str, times: int | None = None) -> tuple[Message, int]:
-    return _called(stat, times), rating(scene, who, stat) * _times(stat, times)
+    what = say("what.stat", stat=name) if (name := stats.name_of(who.sheet, stat)) != stat and times is None else None
+    return what or _called(stat, times), rating(scene, who, stat) * _times(stat, times)
 
 
 def _times(stat: str, times: int | None) -> int:
@@ -132,10 +135,25 @@ class D100Checks(Checks):
         _, (_, overt) = both_ways(scene, lambda who: chance_of(scene, who, check.stat, check.times), who)
         chance, overt = (each // check.divisor + check.modifier for each in (chance, overt))
         what = say("what.divided", what=what, divisor=check.divisor) if check.divisor > 1 else what
-        return roll_under(scene, who, what, chance, "none", "P0", overt=overt, graded=True, open=check.open).passed
+        level = roll_under(scene, who, what, chance, "none", "P0", overt=overt, graded=True, open=check.open)
+        if level.passed:
+            experience.tick(scene, who, check.stat, secret=not (check.open or rolled_by_player(scene, who)))
+        return level.passed
 
-    def oppose(self, scene: Scene, active: Side, passive: Side) -> None:
-        """Chequeo enfrentado: the active side rolls."""
+    def contend(self, scene: Scene, side: Side, to_beat: Contender | None) -> tuple[Contender, bool]:
+        if isinstance(side, int):
+            who, what, chance, overt = None, say(""), side, side
+        else:
+            who, stat = side
+            times = ATTRIBUTE_TIMES if not contests.is_a_percentage(side) else None
+            (what, chance), (_, overt) = both_ways(scene, lambda who: chance_of(scene, who, stat, times), who)
+        level = roll_under(scene, who, what, chance, "oppose", "B2", overt=overt, graded=True)
+        return Contender({Level.SUCCESS: 1, Level.SPECIAL: 3, Level.CRITICAL: 4}.get(level, 0), chance), True
+
+    def oppose(self, scene: Scene, active: Side, passive: Side) -> Side | None:
+        """Chequeo enfrentado: between attributes, the active side rolls."""
+        if any(map(contests.needs_both_to_roll, (active, passive))):
+            return contests.both_roll(scene, active, passive, self)
         (one, first), (other, second) = _factor(scene, active), _factor(scene, passive)
         who, stat = (None, "") if isinstance(active, int) else active
         chance = _opposed_chance(one, other)
@@ -148,10 +166,11 @@ class D100Checks(Checks):
             won, _ = scene.attempt(D100, question, who, own=True, target=chance, passing=passing, overt=overt)
         key = "oppose.won" if won else "oppose.lost"
         scene.log(key, rule="P0", secret=True, active=first, passive=second, chance=chance)
+        return active if won else passive
 
     def resists(self, scene: Scene, who: Actor, pot: int, rule: str) -> bool:
         """POT against CON, which the GM rolls. `pass` means that they resist."""
-        con = stats.value(scene, who, "con")
+        con = stats.points(who.sheet, stats.value(scene, who, "con"))
         chance = _opposed_chance(pot, con)
         resisted = chance == 0
         if 0 < chance < 100:
@@ -160,6 +179,14 @@ class D100Checks(Checks):
         key = "resist.lost" if resisted else "resist.won"
         scene.log(key, who, rule=rule, secret=True, active=pot, passive=con, chance=chance)
         return resisted
+
+
+def experience_roll(scene: Scene, who: Actor, skill: int, what: Message, sure_from: int, dice: Dice) -> int:
+    """Over the skill, or from a roll that always does, it gains some dice."""
+    roll = scene.roll(D100, say("ask.improve", who=who.name, what=what, over=min(skill, sure_from - 1)), who, own=True)
+    if roll <= skill and roll < sure_from:
+        return 0
+    return scene.roll(dice, say("ask.gain", who=who.name, what=what), who, own=True)
 
 
 def _factor(scene: Scene, side: Side) -> tuple[int, Message]:

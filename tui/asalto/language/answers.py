@@ -40,7 +40,7 @@ def read_answer(line: str, question: Question) -> Answer | Control:
         return Answer("verdict", (_VERDICTS[text],), typed=True)
     if total := re.fullmatch(f"= ?({_NUMBER})", text, re.ASCII):
         return Answer("total", (_within(total[1], *question.totals),), typed=True)
-    number, sides, _ = question.group
+    number, sides, *_ = question.group
     if not re.fullmatch(f"{_NUMBER}(?:[ ,+]+{_NUMBER})*", text, re.ASCII):
         raise Refusal(
             "answer.check" if question.passing is not None else "answer.roll", word=line, dice=f"{number}D{sides}"

@@ -43,7 +43,7 @@ class Word:
     @cached_property
     def is_numeric(self) -> bool:
         """Whether it looks like an amount rather than a name: `7`, `-3`, `2h`, `d6`."""
-        return bool(re.match(r"[-+−=]?\(*(\d|[dD][\d%][\dd+x×*()-]*$)", self.raw))
+        return bool(re.match(r"[-+−=]?\(*(\d|[dD][\d%][\ddkhl+x×*()-]*$)", self.raw))
 
     def reading(self, raw: str) -> "Word":
         """Another word in its place."""

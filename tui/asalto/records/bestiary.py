@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from asalto import files, paths
-from asalto.core import stats, weapons
+from asalto.core import skills, stats, weapons
 from asalto.core.armoury import WEAPON_FIELDS
 from asalto.core.fields import UNSET, field_for, field_of
 from asalto.core.game import DEFAULT_GAME, GAMES, lacking
@@ -92,7 +92,8 @@ class Bestiary:
 
     def _read(self, id: str, entry: Any) -> Template:
         template = Template(fields.name(id), fields.names(id), Draft(), (), {})
-        for key, value in fields.table(entry).items():
+        given = fields.table(entry).items()
+        for key, value in sorted(given, key=lambda each: field_under(each[0], str(each[1])) != "ruleset"):
             template = fields.within(key, partial(self._with_field, template, key), value)
         base = template.base
         ruleset = GAMES[base.ruleset] if base.ruleset else recognised(base.values) or GAMES[DEFAULT_GAME]
@@ -117,6 +118,8 @@ class Bestiary:
                 base = fields.within(skill, partial(_with_stat, base, stats.skill_id(fields.name(skill))), rating)
         elif id in stats.STAT_WORDS:
             base = _with_stat(base, id, value)
+        elif skills.listed(key) or (base.ruleset and GAMES[base.ruleset].sheets.takes_any_stat):
+            base = _with_stat(base, stats.skill_id(fields.name(key)), value)
         else:
             known = [*_FIELDS, *((id, words[0]) for id, words in stats.STAT_WORDS.items())]
             raise unknown("field.unknown", clean(key), known)

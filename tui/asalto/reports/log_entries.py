@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from asalto.engine import Event
-from asalto.text.declared import is_marked, text_of
+from asalto.text.declared import has_passed, is_marked, text_of
 from asalto.text.events import Mark
 
 _INTERLEAVED = 4  # entries
@@ -22,6 +22,7 @@ class Entry:
     alike: list[Event] = field(default_factory=list)  # the same, for others
     earlier: list[Event] = field(default_factory=list)  # the same, on earlier days of a wait
     implied: list[Event] = field(default_factory=list)  # what goes without saying
+    rows: list[list[Event]] = field(default_factory=list)  # of a group's checks: each one, and what came of it
 
     def __hash__(self) -> int:
         """The same events always fold in the same way, so an entry is known by its first."""
@@ -60,7 +61,31 @@ def entries(events: Sequence[Event], round: int) -> list[Entry]:
             entry.assumed += assumed
             entry.implied += daily[event.about] if Mark.SUMMARY in marks else ()
             checks, assumed = [], []
-    return _without_repeats(found) + [Entry([event], round) for event in (*assumed, *checks)]
+    return _without_repeats(_with_groups(found)) + [Entry([event], round) for event in (*assumed, *checks)]
+
+
+def _with_groups(found: list[Entry]) -> list[Entry]:
+    """The same check, made by several one after another, is one entry, with those who passed first."""
+    checks = [entry.events[0] for entry in found if entry.events and is_marked(entry.events[0], Mark.CHECK)]
+    alike = {each.about: each for each in reversed(checks) if _same_check(each, checks[0])}
+    if len(alike) < 2 or checks[0].args.get("purpose") != "none" or any(entry.alike for entry in found):
+        return found
+    rows = {about: [check] for about, check in reversed(alike.items())}
+    group, kept = Entry([checks[0]], checks[0].round), []
+    for entry in found:
+        if entry.events and (row := rows.get(entry.events[0].about)):
+            kept += [group] if entry.events[0] is checks[0] else []
+            row += [event for event in entry.events if event is not row[0]]
+            group.assumed += entry.assumed
+        else:
+            kept.append(entry)
+    group.rows = sorted(rows.values(), key=lambda row: not has_passed(row[0]))
+    return kept
+
+
+def _same_check(event: Event, other: Event) -> bool:
+    """Their skills may differ, as one who lacks Climb rolls Fitness."""
+    return (event.time, event.rule, event.args.get("purpose")) == (other.time, other.rule, other.args.get("purpose"))
 
 
 def _joined(latest: list[Entry], event: Event, marks: tuple[Mark, ...]) -> Entry | None:
@@ -119,7 +144,11 @@ def _without_repeats(found: list[Entry]) -> list[Entry]:
     latest: dict[object, Entry] = {}
     kept = []
     for entry in reversed(found):
-        event = entry.events[0] if entry.events and not (entry.round or entry.alike or entry.assumed) else None
+        event = (
+            entry.events[0]
+            if entry.events and not (entry.round or entry.alike or entry.assumed or entry.rows)
+            else None
+        )
         if event and not event.rolls and len(entry.events) == 1:
             what = event.args.get("cause") if is_marked(event, Mark.HURT) else event.args
             later = latest.setdefault((event.key, event.about, repr(what)), entry)

@@ -2,6 +2,7 @@
 
 from asalto.core import stats, statuses, weapons
 from asalto.core.counters import TEMPORARY, counter_named
+from asalto.core.fields import FIELDS
 from asalto.core.game import game_of
 from asalto.core.harms import harms_told
 from asalto.core.weapons import in_words
@@ -9,6 +10,7 @@ from asalto.engine import Character, Message, World, say
 from asalto.features.journeys import report as journeys_report
 from asalto.features.places.report import carried
 from asalto.features.sanity.rules import SANITY, Shaken
+from asalto.features.skills import experience
 
 
 def pools(sheet: Character) -> list[Message]:
@@ -40,8 +42,17 @@ def figures(sheet: Character) -> list[Message]:
     shown = []
     for id in ids:
         value, base = stats.assumed(sheet, id), sheet.stats.get(id)
-        shown.append(say("figure.stat" if base in (value, None) else "figure.lowered", stat=id, value=value, base=base))
-    return shown + [say("figure.stat", stat=id, value=weapons.dice_told(dice)) for id, dice in sheet.dice.items()]
+        shown.append(
+            say(
+                "figure.stat" if base in (value, None) else "figure.lowered",
+                stat=stats.name_of(sheet, id),
+                value=value,
+                base=base,
+            )
+        )
+    shown += [say("figure.stat", stat=id, value=weapons.dice_told(dice)) for id, dice in sheet.dice.items()]
+    ticks = [experience.told(sheet, skill) for skill in experience.ticks(sheet)]
+    return [*shown, say("figure.ticks", skills=ticks)] if ticks else shown
 
 
 def traits(sheet: Character) -> list[Message]:
@@ -49,8 +60,9 @@ def traits(sheet: Character) -> list[Message]:
     harms = {"immune": sheet.immune, "resists": sheet.resists}
     told = [say("figure.stat", stat=id, value=harms_told(kinds)) for id, kinds in harms.items() if kinds]
     told += [say("what.stat", stat=id) for id in ("leathery", "relentless") if getattr(sheet, id)]
-    if sheet.targets_weakest:
-        told.append(say("figure.stat", stat="targets", value=say("term.weakest")))
+    told += [say("what.stat", stat=mark) for mark in sheet.marks if mark in FIELDS]
+    if targets := FIELDS["targets"].text(sheet, unhurt=False):
+        told.append(say("figure.stat", stat="targets", value=say(f"term.{targets}")))
     return [*told, say("figure.stat", stat="alias", value=sheet.alias)] if sheet.alias else told
 
 

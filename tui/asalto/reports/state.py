@@ -1,13 +1,14 @@
 """The JSON that `asalto run --json` prints. Its shape is a contract."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from asalto.core import stats
+from asalto.core import skills, stats
 from asalto.core.condition import can_act, conditions
 from asalto.core.counters import maximums
 from asalto.core.fights import REFEREE
 from asalto.core.sides import side_of
-from asalto.engine import Character, Message, Weapon, World, say
+from asalto.engine import Character, Event, Message, Weapon, World, say
 from asalto.engine.dice import parse_weapon_dice
 from asalto.engine.odds import chance_to_pass
 from asalto.engine.order import order
@@ -15,6 +16,9 @@ from asalto.engine.questions import Question
 from asalto.engine.world import per_sheet
 from asalto.features.journeys import report as journeys_report
 from asalto.features.places import report as places_report
+from asalto.features.skills import experience
+from asalto.text.declared import has_passed, is_marked
+from asalto.text.events import Mark
 
 
 def state(world: World) -> dict[str, Any]:
@@ -49,7 +53,8 @@ def _character(sheet: Character) -> dict[str, Any]:
         "hp": sheet.hp,
         "max_hp": sheet.max_hp,
         "will": sheet.counters.get("will"),
-        "stats": stats.all_known(sheet),
+        "stats": {skills.listed_id(id): value for id, value in stats.all_known(sheet).items()},
+        "ticks": experience.ticks(sheet),
         "armour_dice": sheet.dice.get("armour"),
         "counters": sheet.counters,
         "max_counters": maximums(sheet),
@@ -79,12 +84,28 @@ def _weapon(weapon: Weapon, sheet: Character) -> dict[str, Any]:
     }
 
 
+def checks(events: Iterable[Event]) -> list[dict[str, Any]]:
+    """Those made with a D100."""
+    return [
+        {
+            "who": event.args.get("who"),
+            "roll": event.args.get("roll") or (event.rolls[-1].total if event.rolls else None),
+            "level": "failure" if event.args["result"] == "jam" else event.args["result"],
+            "passed": has_passed(event),
+        }
+        for event in events
+        if is_marked(event, Mark.CHECK) and "chance" in event.args
+    ]
+
+
 def question_fields(question: Question) -> dict[str, Any]:
     fields: dict[str, Any] = {"kind": question.kind, "who": question.who}
     if question.group:
         fields |= {"dice": str(question.group).lower(), "target": question.target}
         if (chance := chance_to_pass(question)) is not None:
             fields["chance"] = round(chance, 10)
+    if question.keep and question.keep.shared_units:
+        fields["bonus"] = (question.keep.number - 1) * (-1 if question.keep.highest else 1)
     if question.options:
         fields["options"] = list(question.options)
     return fields | ({"stat": question.stat} if question.stat else {})
@@ -97,7 +118,9 @@ def question_text(question: Question) -> Message:
     chance, dice = chance_to_pass(question), say("plain", text=str(question.group))
     if question.whole and str(question.whole) != str(question.group):
         dice = say("question.part", whole=str(question.whole), group=str(question.group))
-    if keep := question.keep:
+    if question.group.keep:
+        dice = say("question.what-was-kept", dice=dice)
+    elif keep := question.keep:
         dice = say(
             "question.tens" if keep.shared_units else "question.kept",
             dice=dice,

@@ -8,9 +8,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from asalto.core import library
 from asalto.core.fights import REFEREE
-from asalto.core.settings import setting
-from asalto.engine import Checkpoint, Event, Message, Refusal, Scene, limits, say, turns
+from asalto.core.settings import SETTINGS, setting
+from asalto.engine import Checkpoint, Event, Message, Refusal, Scene, World, limits, say, turns
 from asalto.engine.chance import Chance
 from asalto.engine.odds import Assuming
 from asalto.engine.questions import Answer, Oracle, Question, Recorded, Unanswered, automatic
@@ -64,8 +65,11 @@ class Runner:
             return Reply() if from_player else self._run(Pending(request))
 
     def context(self, request: Request, oracle: Oracle | None = None) -> Context:
-        campaign = self.campaign
-        scene = Scene(self.campaign.world, oracle or Assuming(Chance(0)), REFEREE)
+        campaign, world = self.campaign, self.campaign.world
+        library.read_through(self.file_cache.get)
+        if request.on_screen and not world.last_id and world == World():
+            world = World(settings={each.id: each.on_screen for each in SETTINGS.values() if each.on_screen})
+        scene = Scene(world, oracle or Assuming(Chance(0)), REFEREE)
         scene.checkpoint = self.checkpoint
         return Context(
             scene,

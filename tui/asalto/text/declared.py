@@ -21,3 +21,8 @@ def is_secret_word(spec: str, word: object) -> bool:
 
 def is_marked(event: Event, mark: Mark) -> bool:
     return mark in text_of(event).marks
+
+
+def has_passed(check: Event) -> bool:
+    """A level may be a success, and still less than was needed."""
+    return bool(check.args.get("passed", check.args.get("result") in ("success", "special", "critical")))

@@ -19,6 +19,7 @@ SECTIONS = {
     "H": ("Hazards", "Peligros"),
     "E": ("Endurance and Will", "Resistencia y Voluntad"),
     "A": ("Attacks", "Ataques"),
+    "B": ("Skills and holds", "Habilidades y presas"),
     "L": ("Plain sheets", "Fichas simples"),
     "D": ("Dice", "Dados"),
     "C": ("Counters", "Contadores"),

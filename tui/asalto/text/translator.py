@@ -20,6 +20,8 @@ from asalto.text.catalogue import CATALOGUE
 
 LANGUAGES = ("en", "es")
 _UNITS = (("year", YEAR), ("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1))
+# By the start of a key: gives, in each language, the names that come from files and not from the catalogue.
+NAMES_IN_DATA: dict[str, Callable[[str], dict[str, str] | None]] = {}
 _FACES_SHOWN = 20
 _ROLLS_IN_FULL = 4
 # Spanish changes a conjunction before its own sound: `Ana e Inés`, `Ana u Óscar`, but `agua y hielo`.
@@ -139,7 +141,11 @@ class Translator:
             return _TIME_FORMS.get(spec, Translator.duration)(self, value)
         if pair := CATALOGUE.get(f"{spec}.{value}"):
             return pair[self._column]
-        base, number = base_and_number(value) if isinstance(value, str) else ("", "")  # `road 2`
+        if not isinstance(value, str):
+            return self._value(value)
+        if names := spec in NAMES_IN_DATA and NAMES_IN_DATA[spec](value):
+            return self._value(names)
+        base, number = base_and_number(value)  # `road 2`
         pair = CATALOGUE.get(f"{spec}.{base}") if number else None
         return f"{pair[self._column]} {number}" if pair else self._value(value)
 

@@ -196,6 +196,7 @@ HANDLERS: dict[str, Handler] = {
     "place": _next_place,
     "condition": partial(open_line, verb="tag", picking=True),
     "sanity": _sanity,
+    "check-all": lambda state: prompt(state, state.looks.translate("ui.line.check-all") + " "),
     "rescue": _rescue,
     "open": _open,
     "form": _showing(partial(Form, sheet=None)),

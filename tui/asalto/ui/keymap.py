@@ -36,6 +36,7 @@ ACTIONS = {
         Action("stop", "x", "play", opens="stop"),
         Action("attack", "t", "play", opens="attack"),
         Action("check", "c", "play", opens="check"),
+        Action("check-all", "Z", "play", is_handy=True),
         Action("aid", "i", "play", opens="aid"),
         Action("condition", "y", "play", is_handy=True),
         Action("sanity", "z", "play", is_handy=True),

@@ -58,7 +58,7 @@ ARRANGEMENTS = (
     _a_journey(journey.is_under_way, "wait simulate"),
     Arrangement(
         lambda state: True,
-        "fight wait add damage check sanity undo heal effect stop spend redo next simulate odds mark open stores share",
+        "fight check check-all wait add damage sanity undo heal effect stop spend redo next simulate odds mark open",
         side=(status.pane, upcoming.pane, journey.stores),
         heading=journey.heading,
         extras=journey.sky,

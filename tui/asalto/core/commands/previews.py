@@ -1,20 +1,21 @@
-"""The damage that a line would do, found by running it over every way that the dice can fall."""
+"""The damage that a line would do, or its outcome, found by running it over every way that the dice can fall."""
 
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from asalto.core import losses
 from asalto.core.ahead import Ahead
 from asalto.core.charts import percent
-from asalto.engine import Actor, Message, Scene, say
+from asalto.engine import Actor, Message, Refusal, Scene, say
 from asalto.engine.odds import TooMany
 from asalto.language.context import Context
 from asalto.language.syntax import Command
 from asalto.text.declared import is_marked
 from asalto.text.events import Mark
 
+T = TypeVar("T")
 TARGETS_SHOWN = 3
 MOST_WAYS = 3_000
 TRIALS = 1_000
@@ -92,3 +93,20 @@ def _rebound(scene: Scene, value: Any) -> Any:
     if isinstance(value, Actor):
         return scene.actor(value.id)
     return type(value)(_rebound(scene, each) for each in value) if type(value) in (list, tuple) else value
+
+
+def chances(context: Context, command: Command, outcome: Callable[[Context], T]) -> dict[T, float]:
+    """Of each outcome that the command may have."""
+
+    def play(scene: Scene) -> T:
+        args = {name: _rebound(scene, value) for name, value in command.args.items()}
+        (played := context.on(scene)).carry_out(command._replace(args=args))
+        return outcome(played)
+
+    found: dict[T, float] = defaultdict(float)
+    try:
+        for result, chance in Ahead(context.scene.world, context.checkpoint).every_way(play, MOST_WAYS):
+            found[result] = round(found[result] + chance, 12)
+    except TooMany as error:
+        raise Refusal("odds.too-much", who="") from error
+    return found

@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from asalto.core import skills
 from asalto.core.commands.counters import COUNTER
 from asalto.core.commands.weapons import WeaponName
 from asalto.core.stats import stat_id
@@ -44,11 +45,15 @@ class AnyonesStat(Phrase):
 
 
 def _skills(reader: Reader) -> dict[str, str]:
-    """Those of the GM's own making."""
-    cast = reader.context.scene.cast.values()
-    return reader.once(
-        "skills", lambda: {squash(id): id for id in {*chain(*(each.stats for each in cast))} if not stat_id(id)}
-    )
+    """Those on anyone's sheet, or on their game's list."""
+
+    def by_word() -> dict[str, str]:
+        cast = reader.context.scene.cast.values()
+        listed = (each for game in {sheet.ruleset for sheet in cast} for each in skills.of_game(game).values())
+        words = (*(word for each in listed for word in each.words()), *{*chain(*(each.stats for each in cast))})
+        return {squash(word): word.lower() for word in words if not stat_id(word)}
+
+    return reader.once("skills", by_word)
 
 
 def _skill_begun(reader: Reader) -> str | None:
@@ -132,7 +137,7 @@ COMMON = Sentences(
     active=Active(dead=True),
     party=party,
     dice=Shape("dice", _DICE),
-    rolled=Shape("dice", r"\(?\d*d[\d%][\dd+x*()-]*"),
+    rolled=Shape("dice", r"\(?\d*d[\d%]([\dd+x*()-]|k[hl])*"),
     minus=Shape("dice", rf"[-−]({_DICE})"),
     plus=Shape("dice", rf"\+({_DICE})"),
     number=Shape("number", r"\d+"),

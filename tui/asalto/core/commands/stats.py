@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from asalto.core import stats
+from asalto.core import skills, stats
 from asalto.core.commands.choices import NO, NONE, aimed_at
 from asalto.core.counters import COUNTERS
 from asalto.core.fields import FIELDS, UNSET, YES, Field, Gauge, field_of, is_signed, parse_change
-from asalto.core.game import GAME_WORDS, GAMES, game_of
+from asalto.core.game import GAME_WORDS, GAMES, Game, game_of
 from asalto.core.harms import harm_id
 from asalto.core.settings import setting
 from asalto.engine import Refusal, fold, say, squash, unknown
@@ -17,7 +17,7 @@ from asalto.language.reader import Kind, Rank, Reader, Suggestion
 from asalto.language.slots import names, texts as slots_texts
 from asalto.language.slots.amounts import NUMBER
 from asalto.language.slots.expressions import take_expression
-from asalto.language.small_words import Role, plays
+from asalto.language.small_words import EVERYDAY, Role, plays
 from asalto.language.syntax import keyword, may
 from asalto.language.tokens import quote
 
@@ -26,14 +26,27 @@ SKILL = keyword("skill habilidad")
 
 
 def stat_suggestions(reader: Reader, ids: Iterable[str]) -> Iterable[Suggestion]:
+    listed = {id: skill for game in _games(reader) for id, skill in skills.of_game(game.id).items()}
     for id in ids:
-        words = stats.STAT_WORDS.get(id)
-        shown = words[0] if words and reader.language == "es" else quote(id)
-        yield Suggestion(shown, say("what.stat", stat=id), (id, *(words or ())))
+        words = stats.STAT_WORDS.get(id) or (
+            (listed[id].name["es"].lower(), *listed[id].words()) if id in listed else ()
+        )
+        shown = quote(words[0] if words and reader.language == "es" else id)
+        yield Suggestion(shown, say("what.stat", stat=listed[id].name if id in listed else id), (id, *words))
+
+
+def _games(reader: Reader) -> list[Game]:
+    """Those of the targets; of anyone, if they may yet be named; or else the line's or the campaign's."""
+    scene = reader.context.scene
+    if "name" not in reader.args and (sheets := [who.sheet for who in aimed_at(reader)[:20]] or scene.cast.values()):
+        return [GAMES[id] for id in dict.fromkeys(sheet.ruleset for sheet in sheets)]
+    said = {word.plain for word in reader.words}
+    named = (id for id, words in GAME_WORDS.items() if not said.isdisjoint(map(fold, words)))
+    return [GAMES[next(named, setting(scene.campaign, "sheets"))]]
 
 
 class Stat(Kind):
-    """A stat that the rules know, or a skill or a counter on a target's sheet."""
+    """A stat that the rules know, a listed skill, or a skill or a counter on a target's sheet."""
 
     label = "stat"
     unusual: Sequence[str] = ()  # those that a loose line never means
@@ -41,34 +54,51 @@ class Stat(Kind):
     def __init__(self, ids: Sequence[str]) -> None:
         self._ids = ids
 
+    def _own(self, reader: Reader) -> list[str]:
+        sheets = (who.sheet for who in aimed_at(reader)[:20] if "name" not in reader.args)
+        return [*dict.fromkeys(id for sheet in sheets for id in (*sheet.stats, *sheet.counters))]
+
     def _known(self, reader: Reader) -> dict[str, str]:
-        own = dict.fromkeys(id for who in aimed_at(reader)[:20] for id in (*who.sheet.stats, *who.sheet.counters))
-        ids = (id for id in (*self._ids, *own) if not (reader.loose and id in self.unusual))
-        return reader.once((self, reader.loose, *own), lambda: {squash(id): id for id in ids})
+        """By each word for one."""
+        own, games = self._own(reader), _games(reader)
+
+        def by_word() -> dict[str, str]:
+            listed = (each for game in games for each in skills.of_game(game.id).items())
+            words = {squash(word): id for id, skill in listed for word in skill.words()}
+            for id in (id for id in (*self._ids, *own) if not (reader.loose and id in self.unusual)):
+                skill = skills.listed(id)
+                words |= dict.fromkeys(map(squash, (id, *stats.STAT_WORDS.get(id, skill.words() if skill else ()))), id)
+            return words
+
+        return reader.once((self, reader.loose, *games, *own), by_word)
 
     def _length(self, reader: Reader) -> int:
         known = self._known(reader)
-        return reader.phrase(lambda text: squash(stats.stat_id(text) or text) in known)
+        return reader.phrase(lambda text: squash(text) in known)
 
     def fits(self, reader: Reader) -> bool:
         return self._length(reader) > 0
 
     def read(self, reader: Reader) -> Any:
         known, word = self._known(reader), reader.take(self._length(reader) or 1)
-        if (id := known.get(squash(stats.stat_id(word) or word))) is None:
-            offers = [each.also[:2] if len(each.also) > 1 else each.text for each in self.suggest(reader)]
-            raise unknown(self._unknown(reader), word, offers)
+        if (id := known.get(squash(word))) is None:
+            raise unknown(self._unknown(reader), word, [each.text for each in self.suggest(reader)])
         return id
 
     def _unknown(self, reader: Reader) -> str:
         return "stat.unknown.or-name" if reader.args.keys() - {"copies"} == {"name"} else "stat.unknown"
 
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
-        return stat_suggestions(reader, self._known(reader).values())
+        """The sheet's own skills first, and nothing that only the sheets of other games have."""
+        games, own = _games(reader), self._own(reader)
+        theirs = {id for game in GAMES.every() for id in game.sheets.form}
+        theirs -= {*own, *(id for game in games for id in game.sheets.form)}
+        ids = dict.fromkeys((*filter(stats.is_skill, own), *self._ids, *self._known(reader).values()))
+        return stat_suggestions(reader, (id for id in ids if id not in theirs))
 
 
 class CheckedStat(Stat):
-    """Also as the texts write it: `CONx4`."""
+    """Also as the texts write it, `CONx4`, or by a start that no other has."""
 
     unusual = ("armour", "attacks", "init", "move")
 
@@ -78,13 +108,25 @@ class CheckedStat(Stat):
         return (id, int(match[2])) if match and id in stats.ATTRIBUTES else None
 
     def fits(self, reader: Reader) -> bool:
-        return self._split(reader) is not None or super().fits(reader)
+        return self._split(reader) is not None or super().fits(reader) or bool(self._begun(reader))
+
+    def _begun(self, reader: Reader) -> list[str]:
+        start = squash(reader.word.plain)
+        if reader.loose or len(start) < 2 or start in EVERYDAY or any(map(reader.at, reader.options)):
+            return []
+        return [*dict.fromkeys(id for word, id in self._known(reader).items() if word.startswith(start))]
 
     def read(self, reader: Reader) -> Any:
         if split := self._split(reader):
             reader.take()
             reader.args["times"] = split[1]
             return split[0]
+        if not self._length(reader) and (begun := self._begun(reader)):
+            offers = [each.text for each in stat_suggestions(reader, begun)]
+            if begun[1:]:
+                reader.doubt = reader.doubt or Refusal("stat.which", word=reader.word.text, stats=offers[:8])
+            reader.take(1, Rank.START, offers[0])
+            return begun[0]
         return super().read(reader)
 
 
@@ -179,12 +221,8 @@ def _is_any_stat(reader: Reader) -> bool:
     """A word and a number, if the ruleset takes it: the target's, or else the line's or the campaign's."""
     if reader.word.is_numeric or reader.loose or not ((after := reader.peek(1)) and after.is_numeric):
         return False
-    if reader.target_open or "who" in reader.args:
-        takes = {game_of(who.sheet).sheets.takes_any_stat for who in aimed_at(reader)}
-        return takes == {True} and not (reader.target_open and names.resembles_a_name(reader))
-    said = {word.plain for word in reader.words}
-    named = (id for id, words in GAME_WORDS.items() if not said.isdisjoint(map(fold, words)))
-    return GAMES[next(named, setting(reader.context.scene.campaign, "sheets"))].sheets.takes_any_stat
+    takes_it = all(game.sheets.takes_any_stat for game in _games(reader))
+    return takes_it and not (reader.target_open and (names.resembles_a_name(reader) or not aimed_at(reader)))
 
 
 class StatValue(Stat):
@@ -197,7 +235,10 @@ class StatValue(Stat):
         self._changes = changes
 
     def fits(self, reader: Reader) -> bool:
-        return bool(reader.at(SKILL)) or super().fits(reader) or _is_any_stat(reader)
+        if length := self._length(reader):  # a listed skill with no figure may be part of a name: `Father Art`
+            after, text = reader.peek(length), " ".join(word.text for word in reader.rest[:length])
+            return bool(stats.stat_id(text) or not (after and not after.is_numeric and reader.word.raw[0].isupper()))
+        return bool(reader.at(SKILL)) or _is_any_stat(reader)
 
     def read(self, reader: Reader) -> tuple[str, str]:
         if length := reader.at(SKILL):

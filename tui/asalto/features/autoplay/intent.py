@@ -16,13 +16,19 @@ def intent(world: World) -> Message:
     against = tactics.foes_of(scene, who.sheet)
     if why := rules.why_pass(scene, who, against):
         return say("intent.passes", why=why)
-    plan = tactics.plan_of(who.sheet)
+    plan, target = tactics.plan_of(who.sheet), tactics.grudge(scene, who, against)
+    if plan.escapes:
+        return say("intent.escapes")
+    if plan.attack and target and (metres := tactics.distance(scene, who, target)) is not None:
+        if not (afar := tactics.plan_at(who.sheet, metres)):
+            return say("intent.closes-in", foe=target.name)
+        plan = afar
     if gun := plan.to_ready:
         return readying(gun)
     weapon, natural = plan.attack.weapon if plan.attack else None, who.sheet.dice.get("damage")
     name = weapon.name if weapon else say("intent.natural", dice=natural) if natural else say("what.unarmed")
-    times = min(plan.times - tallies.attacks_made(scene, who), (weapon.ammo if weapon else None) or plan.times)
-    foes = few([foe.name for foe in ([tactics.weakest(against)] if who.sheet.targets_weakest else against)])
+    times = min(plan.times - tallies.tally(scene, who.id).attacks, (weapon.ammo if weapon else None) or plan.times)
+    foes = few([foe.name for foe in ([target] if target else against)])
     return say("intent.times" if times > 1 else "intent.once", weapon=name, times=times, foes=foes)
 
 

@@ -4,16 +4,14 @@ from collections.abc import Callable, Sequence
 
 from asalto.core import tallies
 from asalto.core.condition import can_act
-from asalto.core.game import Attack
 from asalto.engine import Actor, Message, Refusal, Scene, say, turns
 from asalto.engine.dice import d
 from asalto.features.autoplay import tactics
 from asalto.features.autoplay.tactics import Sides
-from asalto.features.combat import rules as combat
+from asalto.features.combat import holds, rules as combat
 from asalto.features.guns import rules as guns
 
 NAMED_IN_A_QUESTION = 12
-Strike = Callable[[Scene, Actor, Actor, Attack], None]
 
 
 def play(scene: Scene) -> None:
@@ -40,34 +38,54 @@ def _play(scene: Scene, sides: Callable[[], Sides]) -> None:
     if why := why_pass(scene, who, sides().against(who.sheet)):
         scene.log("play.passed", who, rule="X2", why=why)
     else:
-        take_turn(scene, who, sides(), sides, combat.counted)
+        take_turn(scene, who, sides(), sides)
     turns.next_turn(scene)
 
 
 def why_pass(scene: Scene, who: Actor, foes: Sequence[Actor]) -> Message | None:
     """None if there is something for them to do in their turn."""
     plan = tactics.plan_of(who.sheet)
-    if not plan.attack and not plan.to_ready:
+    if plan == tactics.Plan():
         return say("play.cannot-attack" if can_act(who.sheet) else "play.cannot-act")
     if not foes:
         return say("play.no-foe")
-    return say("play.attacks-made") if tallies.attacks_made(scene, who) >= max(1, plan.times) else None
+    return say("play.attacks-made") if tallies.tally(scene, who.id).attacks >= max(1, plan.times) else None
 
 
-def take_turn(scene: Scene, who: Actor, standing: Sides, sides: Callable[[], Sides], strike: Strike) -> Sides:
-    """What is left of it. Making a gun ready takes a whole turn. Returns the sides as it leaves them."""
-    plan = tactics.plan_of(who.sheet)
-    made = tallies.attacks_made(scene, who) if scene.campaign.tallies else 0
-    if (gun := plan.to_ready) and not made:
-        guns.make_ready(scene, who, gun)
+def take_turn(scene: Scene, who: Actor, standing: Sides, sides: Callable[[], Sides]) -> Sides:
+    """What is left of it. Returns the sides as it leaves them.
+
+    Making a gun ready, closing in and struggling each take a whole turn.
+    """
+    plan, made = tactics.plan_of(who.sheet), tallies.tally(scene, who.id).attacks
+    if plan.escapes:
+        holds.break_free(scene, who)
+    elif plan.to_ready and not made:
+        guns.make_ready(scene, who, plan.to_ready)
     while plan.attack and made < plan.times and (foes := standing.against(who.sheet)):
-        target = tactics.weakest(foes) if who.sheet.targets_weakest else _any_of(scene, who, foes)
-        strike(scene, who, target, plan.attack)
+        target = tactics.grudge(scene, who, foes) or _any_of(scene, who, foes)
+        if (metres := tactics.distance(scene, who, target)) is not None:
+            afar = tactics.plan_at(who.sheet, metres)
+            if not (afar and afar.attack and made < afar.times):
+                if not made:
+                    _get_within_reach(scene, who, target, afar)
+                break
+            plan = afar
+        assert plan.attack
+        combat.carry_out(scene, who, target, plan.attack)
         made += 1
         standing = sides()
         if made < plan.times:  # the gun may be empty by now, or the attacker spent
             plan = tactics.plan_of(who.sheet)
     return standing
+
+
+def _get_within_reach(scene: Scene, who: Actor, target: Actor, plan: tactics.Plan | None) -> None:
+    if plan and plan.to_ready:
+        guns.make_ready(scene, who, plan.to_ready)
+    else:
+        tallies.close_in(scene, who, target)
+        scene.log("play.closes-in", who, rule="B5", target=target)
 
 
 def _any_of(scene: Scene, who: Actor, foes: Sequence[Actor]) -> Actor:

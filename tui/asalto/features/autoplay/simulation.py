@@ -17,7 +17,6 @@ from asalto.engine.questions import Question
 from asalto.engine.world import per_sheet
 from asalto.features.autoplay import rules, tactics
 from asalto.features.autoplay.stalemate import Stalemates
-from asalto.features.combat.rules import carry_out
 
 SetUp = Callable[[Scene], None]
 
@@ -132,7 +131,7 @@ class Simulation:
                 before, points = points, sum([sheet.hp for sheet in scene.cast.values()])
                 if left <= 0 or (points >= before and self._stalemates.holds(scene, standing, left)):
                     return "undecided", MOST_ROUNDS
-            standing = rules.take_turn(scene, who, standing, sides, carry_out)
+            standing = rules.take_turn(scene, who, standing, sides)
             if not (standing.party and standing.foes):
                 break
         standing = sides()

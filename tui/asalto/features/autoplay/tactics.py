@@ -1,16 +1,18 @@
-"""What someone whose turn plays itself would do, and to whom (X2)."""
+"""What someone whose turn plays itself would do, and to whom (X2, B5)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from fractions import Fraction
 
 from msgspec import Struct
 
-from asalto.core import tallies
+from asalto.core import tallies, weapons
 from asalto.core.condition import can_act, is_out_of_action
 from asalto.core.game import Attack, game_of
 from asalto.core.sides import is_of_the_party, side_of
 from asalto.engine import Actor, Character, Scene, Weapon, turns
 from asalto.engine.watch import Watch
 from asalto.engine.world import per_sheet
+from asalto.features.combat import holds
 from asalto.features.guns import rules as guns
 
 
@@ -46,36 +48,63 @@ def _side(scene: Scene, *, party: bool, hidden_too: bool = False) -> list[Actor]
     return [scene.actor(each.id) for each in sheets if (hidden_too or not each.hidden)]
 
 
-def weakest(foes: list[Actor]) -> Actor:
-    return min(foes, key=lambda foe: foe.sheet.hp)
+def grudge(scene: Scene, who: Actor, foes: list[Actor]) -> Actor | None:
+    """Whom they go for, unless a die is to pick."""
+    sheet = who.sheet
+    if sheet.targets_weakest:
+        return min(foes, key=lambda foe: foe.sheet.hp)
+    if "random" in sheet.marks or not (tally := scene.tallies.get(who.id)):
+        return None
+    is_fresh = scene.fight and tally.answers_in == scene.fight.round
+    for id in (*tally.provokers[::-1], tally.quarry) if is_fresh else (tally.quarry,):
+        if id in scene.cast and (foe := scene.actor(id)) in foes:
+            return foe
+    return None
+
+
+def distance(scene: Scene, who: Actor, target: Actor) -> float | None:
+    return tally.apart.get(target.id) if (tally := scene.tallies.get(who.id)) else None
 
 
 class Plan(Struct, frozen=True):
-    """An attack and how many a turn holds; or else a gun to make ready; or else neither."""
+    """An attack and how many a turn holds; or else a gun to make ready, or a hold to break; or else nothing."""
 
     attack: Attack | None = None
     times: int = 0
     to_ready: Weapon | None = None
+    escapes: bool = False
 
 
 @per_sheet
 def plan_of(sheet: Character) -> Plan:
-    ruleset = game_of(sheet)
-    if not ruleset.attacks.can_attack or not can_act(sheet) or any(each.bars_attacks for each in sheet.effects):
+    if not game_of(sheet).attacks.can_attack or not can_act(sheet):
         return Plan()
-    ranked = _ranked(sheet)
-    for weapon in ranked or (None,):
+    if any(each.bars_attacks for each in sheet.effects):
+        return Plan(escapes=holds.hold_on(sheet) is not None)
+    return _with_the_best_of(sheet, [*_ranked(sheet)] or [None], None)
+
+
+def plan_at(sheet: Character, metres: float) -> Plan | None:
+    """None if nothing reaches."""
+    reaching: list[Weapon | None] = [each for each in _ranked(sheet) if each and weapons.reaches(each, metres)]
+    told = Fraction(str(metres)) if "distance" in game_of(sheet).options else None
+    return _with_the_best_of(sheet, reaching, told) if reaching else None
+
+
+def _with_the_best_of(sheet: Character, ranked: Sequence[Weapon | None], distance: Fraction | None) -> Plan:
+    for weapon in ranked:
         if not weapon or guns.is_ready(weapon):
-            return Plan(Attack(weapon, defence=ruleset.attacks.usual_defence), tallies.attacks_per_turn(sheet, weapon))
+            attack = Attack(weapon, defence=game_of(sheet).attacks.usual_defence, distance=distance)
+            return Plan(attack, tallies.attacks_per_turn(sheet, weapon))
     return Plan(to_ready=ranked[0])
 
 
 def _ranked(sheet: Character) -> list[Weapon]:
     """Those that are ready or can be made so, the best first."""
-    weapons = list(filter(guns.can_be_fired, sheet.weapons))
-    if len(weapons) > 1:
-        weapons.sort(key=lambda weapon: -game_of(sheet).attacks.expected_damage(sheet, weapon))
-    return weapons
+    usable = list(filter(guns.can_be_fired, sheet.weapons))
+    if len(usable) > 1:
+        usable.sort(key=lambda weapon: -game_of(sheet).attacks.expected_damage(sheet, weapon))
+    return usable
 
 
 def repertoire(sheet: Character) -> list[Weapon | None]:

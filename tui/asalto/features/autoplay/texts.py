@@ -1,4 +1,4 @@
-from asalto.text.events import Mark, secret
+from asalto.text.events import Mark, public, secret
 
 TEXTS = {
     "ask.target": ("Whom does {who} attack? {foes}", "¿A quién ataca {who}? {foes}"),
@@ -26,4 +26,7 @@ TEXTS = {
     "assumed.for": ("{stat:term} {value} for {who}", "{stat:term} {value} para {who}"),
     "assumed.yes": ("yes to “{question}”", "sí a «{question}»"),
     "assumed.no": ("no to “{question}”", "no a «{question}»"),
+    "play.closes-in": public("{who} closes in on {target}", "{who} se acerca a {target}"),
+    "intent.closes-in": ("closes in on {foe}", "se acerca a {foe}"),
+    "intent.escapes": ("tries to break free", "intenta zafarse"),
 }

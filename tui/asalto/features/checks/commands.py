@@ -2,18 +2,25 @@
 
 from collections.abc import Iterable
 
+from asalto.core.charts import percent
+from asalto.core.commands.previews import chances
 from asalto.core.commands.sentences import AnyonesStat, sentences
 from asalto.core.commands.stats import CHECKED, DIFFICULTY, CheckedStat
 from asalto.core.fields import FIELDS
+from asalto.core.game import Side
 from asalto.core.stats import ATTRIBUTES
-from asalto.engine import Actor
+from asalto.engine import Actor, Dice, Message, say
 from asalto.features.checks import rules
-from asalto.language.handlers import each, once
+from asalto.features.tables import rules as tables
+from asalto.features.tables.rules import Table
+from asalto.features.tables.slots import TableName
+from asalto.language.context import Context
+from asalto.language.handlers import each
 from asalto.language.reader import Kind, Reader, Suggestion
 from asalto.language.slots.amounts import DICE, MODIFIER, NUMBER, TIMES
 from asalto.language.slots.names import SOMEONE, WHO
 from asalto.language.slots.phrases import Shape
-from asalto.language.syntax import Verb, flag, keyword, may, needs
+from asalto.language.syntax import Command, Verb, flag, keyword, may, needs
 
 _ROLLED = AnyonesStat("hp", "damage", *CheckedStat.unusual)
 
@@ -32,10 +39,33 @@ class OpposedSide(Kind):
         if reader.word.is_numeric:
             number: int = reader.read(NUMBER)
             return number
-        return reader.read(SOMEONE), reader.read(CHECKED)
+        who, earlier = reader.read(SOMEONE), reader.args
+        reader.args = {"who": who}  # whose skills it may be
+        stat, reader.args = reader.read(CHECKED), earlier
+        return who, stat
 
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
         return SOMEONE.suggest(reader)
+
+
+def _roll(context: Context, dice: Dice | Table) -> None:
+    if isinstance(dice, Table):
+        tables.roll_on(context.scene, dice)
+    else:
+        rules.roll(context.scene, dice)
+
+
+def _oppose(context: Context, active: Side, passive: Side, **_: int) -> None:
+    winner = rules.oppose(context.scene, active, passive)
+    context.report["winner"] = winner and winner.name
+
+
+def _preview_oppose(context: Context, command: Command) -> list[Message]:
+    found = chances(context, command, lambda played: played.report["winner"])
+    names = [side[0].name for side in (command.args["active"], command.args["passive"]) if isinstance(side, tuple)]
+    told = [say("preview.wins", who=name, chance=percent(found[name])) for name in dict.fromkeys(names)]
+    nobody = say("preview.wins", who=say("preview.nobody"), chance=percent(found[None]))
+    return [*told, nobody] if names[1:] and found[None] else told
 
 
 _CHECK = (
@@ -87,9 +117,9 @@ VERBS = (
         hard=Shape("", r"hard|extreme|dificil|extrem[oa]")),
     ),
     Verb(
-        keyword("oppose enfrentar"), "checks", once(rules.oppose), _SIDES, "P0",
-        about=("An opposed check: numbers, or someone's stats",
-               "Un chequeo enfrentado, entre números o rasgos de alguien"),
+        keyword("oppose enfrentar"), "checks", _oppose, _SIDES, "B2", preview=_preview_oppose,
+        about=("An opposed check: skills, attributes or numbers",
+               "Un chequeo enfrentado, entre habilidades, características o números"),
         example=("oppose Ana str 14", "enfrentar Ana fue 14"),
         says=sentences("""
         <verb> = (opposed|contest|enfrentad(a|o))
@@ -107,8 +137,8 @@ VERBS = (
         """, stat=_ROLLED, theirs=_ROLLED),
     ),
     Verb(
-        keyword("roll tirar"), "checks", once(rules.roll), (needs("dice", DICE),), "P0",
-        about=("Roll any dice", "Tira cualquier dado"),
+        keyword("roll tirar"), "checks", _roll, (needs("dice", DICE), needs("dice", TableName())), "P0",
+        about=("Roll any dice, or on a table", "Tira cualquier dado, o en una tabla"),
         example=("roll 2d6+3", "tirar 2d6+3"),
         says=sentences("""
         <verb> = (throw|chuck|dice|lanza[r]|tira|tírame|tirada|dados)

@@ -14,9 +14,9 @@ def roll(scene: Scene, dice: Dice) -> None:
     scene.log("rolled", secret=True, total=scene.roll(dice, say("ask.roll")))
 
 
-def check(scene: Scene, who: Actor, **declared: Any) -> None:
+def check(scene: Scene, who: Actor, stat: str, **declared: Any) -> None:
     """By the dice of the character's game. The unconscious fail at whatever takes a body, without a roll."""
-    check, checks = Check(**declared), game_of(who.sheet).checks
+    check, checks = Check(stats.rolled_as(who.sheet, stat), **declared), game_of(who.sheet).checks
     if check.risky:
         require(who, "risky")
     takes_a_body = check.stat in ("str", "dex") or stats.is_skill(check.stat)
@@ -30,7 +30,11 @@ def check(scene: Scene, who: Actor, **declared: Any) -> None:
         checks.fail_risky(scene, who)
 
 
-def oppose(scene: Scene, active: Side, passive: Side, **_: int) -> None:
-    """By the game of the first who is named, or else by the campaign's."""
-    games = (game_of(side[0].sheet) for side in (active, passive) if not isinstance(side, int))
-    next(games, GAMES[setting(scene.campaign, "sheets")]).checks.oppose(scene, active, passive)
+def oppose(scene: Scene, *given: Side) -> Actor | None:
+    """By the game of the first who is named, or else by the campaign's. Returns whoever wins."""
+    active, passive = (
+        each if isinstance(each, int) else (each[0], stats.rolled_as(each[0].sheet, each[1])) for each in given
+    )
+    games = (game_of(side[0].sheet) for side in given if not isinstance(side, int))
+    winner = next(games, GAMES[setting(scene.campaign, "sheets")]).checks.oppose(scene, active, passive)
+    return winner[0] if isinstance(winner, tuple) else None

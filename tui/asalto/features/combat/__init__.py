@@ -1,6 +1,6 @@
-"""Attacks."""
+"""Attacks and holds."""
 
 from asalto.core.manifest import Manifest
 from asalto.features.combat.texts import TEXTS
 
-MANIFEST = Manifest(TEXTS)
+MANIFEST = Manifest(TEXTS, effects="holding")

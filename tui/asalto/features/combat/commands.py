@@ -1,4 +1,4 @@
-"""`attack`."""
+"""`attack`, `grapple` and `break-free`."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
@@ -7,24 +7,26 @@ from typing import Any
 from msgspec.structs import replace
 
 from asalto.core import weapons as core_weapons
+from asalto.core.charts import percent
 from asalto.core.commands import weapons
 from asalto.core.commands.choices import matching
-from asalto.core.commands.previews import DamagePreview
+from asalto.core.commands.previews import DamagePreview, chances
 from asalto.core.commands.sentences import sentences
 from asalto.core.commands.weapons import AT, IN_METRES, WeaponName, find_weapon, spellings_of
 from asalto.core.game import Attack
 from asalto.core.weapons import FLAG_WORDS
 from asalto.engine import Actor, Message, Refusal, Weapon, say
 from asalto.engine.world import Aim
-from asalto.features.combat import hints, rules
+from asalto.features.combat import hints, holds, rules
 from asalto.features.guns import report as guns_report
 from asalto.language.context import Context
+from asalto.language.handlers import each
 from asalto.language.reader import Kind, Reader, Suggestion
 from asalto.language.sentences import Inferred
 from asalto.language.situation import Situation
 from asalto.language.slots import targets
 from asalto.language.slots.amounts import METRES, MODIFIER, POINTS
-from asalto.language.slots.names import SOMEONE, Target
+from asalto.language.slots.names import SOMEONE, WHO, Target
 from asalto.language.small_words import plays
 from asalto.language.syntax import Command, Verb, flag, keyword, may
 from asalto.language.tokens import quote
@@ -71,7 +73,7 @@ class AtDistance(Kind):
 
 
 def last_aim(context: Situation, who: Actor) -> Aim | None:
-    tally = context.scene.campaign.tallies.get(who.id)
+    tally = context.scene.tallies.get(who.id)
     return tally.last if tally and tally.last and tally.last.target in context.scene.cast else None
 
 
@@ -93,7 +95,7 @@ def sides(context: Situation, first: Actor | None, second: Actor | None) -> tupl
     return attacker, SOMEONE.narrow([target])
 
 
-def _declared(
+def declared(
     context: Context,
     first: Actor | None = None,
     second: Actor | None = None,
@@ -136,27 +138,27 @@ def _first_that_suits(who: Actor, attack: Attack) -> Weapon | None:
 
 
 def _attack(context: Context, **args: Any) -> None:
-    rules.attack(context.scene, *_declared(context, **args))
+    rules.attack(context.scene, *declared(context, **args))
 
 
 class AttackPreview(DamagePreview):
     """The damage, and then how the chance is reached."""
 
     def __init__(self) -> None:
-        super().__init__(lambda context, **args: [(_declared(context, **args)[1], args)])
+        super().__init__(lambda context, **args: [(declared(context, **args)[1], args)])
 
     def wounds_many_times(self, context: Context, command: Command) -> bool:
-        return bool(_declared(context, **command.args)[2].burst)
+        return bool(declared(context, **command.args)[2].burst)
 
     def __call__(self, context: Context, command: Command) -> list[Message]:
-        attacker, target, attack = _declared(context, **command.args)
+        attacker, target, attack = declared(context, **command.args)
         return [
             *super().__call__(context, command),
             *hints.chance(context.scene.world, attacker.id, target.id, attack),
         ]
 
 
-class _Combatant(Target):
+class Combatant(Target):
     def fits(self, reader: Reader) -> bool:
         """Whoever comes after `at` or `a` is no attacker: `ataca a Ana el sectario`."""
         first = next((step.start for step in reader.steps if step.slot.name == "first"), None)
@@ -177,12 +179,32 @@ class AttackersWeapon(WeaponName):
             return []
 
 
-_ATTACK = (
-    may("first", _Combatant("attacker")),
-    may("second", _Combatant()),
+def _grapple(context: Context, first: Actor | None = None, second: Actor | None = None, **given: Any) -> None:
+    rules.attack(context.scene, *sides(context, first, second), Attack(unarmed=True, hold=True, **given))
+
+
+def _preview_grapple(context: Context, command: Command) -> list[Message]:
+    _, target = sides(context, command.args.get("first"), command.args.get("second"))
+    held = chances(context, command, lambda played: holds.hold_on(played.scene.cast[target.id]) is not None)
+    return [say("preview.hold", who=target.name, chance=percent(held[True]))]
+
+
+def _preview_escape(context: Context, command: Command) -> list[Message]:
+    who = command.args["who"][0]
+    free = chances(context, command, lambda played: holds.hold_on(played.scene.cast[who.id]) is None)
+    return [say("preview.free", who=who.name, chance=percent(free[True]))]
+
+
+_GRAPPLE = (
+    may("first", Combatant("attacker")),
+    may("second", Combatant()),
     flag("dodge esquivar esquiva", "defence", "dodge"),
     flag("block bloquear bloqueo parar parada", "defence", "block"),
+    flag("undefended sin-defensa no", "defence", "no"),
     may("modifier", MODIFIER),
+)
+_ATTACK = (
+    *_GRAPPLE,
     flag("nonlethal no-letal"),
     flag("unarmed desarmado sin-armas", "weapon"),
     may("weapon", AttackersWeapon()),
@@ -233,5 +255,25 @@ VERBS = (
         <doer> (<punches> {who}|(<attacks>|<hits>) {who} <fists>) [{options}] | {who} <is> (punched|kicked) by {doer}
         """, gun=_a_weapon_that(lambda each: each.reach == "ranged"),
         blade=_a_weapon_that(lambda each: each.reach != "ranged")),
+    ),
+    Verb(
+        keyword("grapple presa"), "checks", _grapple, _GRAPPLE, "B4", preview=_preview_grapple,
+        about=("An unarmed attack that holds, and deals no damage", "Un ataque sin armas que sujeta, y no hace daño"),
+        example=("grapple Ana Bruno dodge", "presa Ana Bruno esquivar"),
+        sought=("hold wrestle", "sujetar inmovilizar"),
+        says=sentences("""
+        => {doer} {who}
+        {doer} <tries> (grapple|grab|hold|pin|(agarrar|apresar|sujetar|inmovilizar) <a>) {who}
+        {doer} [le] hace una presa <a> {who}
+        """),
+    ),
+    Verb(
+        keyword("break-free zafarse"), "checks", each(holds.break_free), (WHO,), "B4", preview=_preview_escape,
+        about=("Try to get out of a hold", "Intenta librarse de una presa"),
+        example=("break-free Bruno", "zafarse Bruno"),
+        says=sentences("""
+        => {who}
+        {who} (<tries> (break free|get free|zafarse|soltarse|liberarse)|struggles|forcejea)
+        """),
     ),
 )  # fmt: skip

@@ -8,7 +8,7 @@ from asalto.features.guns.report import gun, in_hand
 
 def attacks(world: World, sheet: Character) -> tuple[int, int]:
     """N6: how many were made this turn, and how many it holds."""
-    made = tallies.tally(world, sheet.id, world.clock).attacks
+    made = tallies.tally(world, sheet.id).attacks
     return made, tallies.attacks_per_turn(sheet, in_hand(world, sheet))
 
 

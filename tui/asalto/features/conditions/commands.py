@@ -18,7 +18,6 @@ from asalto.features.conditions.effect_names import (
     shown,
     whichever,
 )
-from asalto.features.conditions.rules import Condition
 from asalto.features.conditions.slots import CHANGE, TagName, conditions
 from asalto.language.context import Context
 from asalto.language.slots.amounts import DICE
@@ -47,8 +46,7 @@ def _stop(context: Context, who: list[Actor], effects: list[str]) -> None:
 
 
 def _tag(context: Context, who: list[Actor], name: str, changes: Sequence[tuple[str, int]] = (), **args: Any) -> None:
-    known = conditions(context).called("condition", name)
-    condition = known if isinstance(known, Condition) else None
+    condition = conditions(context).named(name)
     totals = {stat: sum(points for each, points in changes if each == stat) for stat, _ in changes}
     remark = None if condition else _only_a_label(context, name)
     for one in who:

@@ -37,8 +37,14 @@ def _by_kind(value: Any) -> dict[str, int]:
     return dict.fromkeys(("melee", "ranged"), _signed(value))
 
 
+def _is_a_word(value: Any) -> bool:
+    return str(value).isalpha()
+
+
 def _condition(**found: Any) -> Condition:
     by, against = found.pop("attacks", {}), found.pop("against", {})
+    if isinstance(by, bool):
+        found["attacks"], by = by, {}
     attacks = {f"{kind}-by": points for kind, points in by.items()}
     attacks |= {f"{kind}-against": points for kind, points in against.items()}
     return Condition(**found | {"changes": attacks | found.get("changes", {})})
@@ -49,7 +55,8 @@ _FIELDS: Schema = {
     "unconscious": ("inconsciente", values.flag),
     "fleeting": ("fugaz", values.flag),
     "changes": ("cambios", _changes),
-    "attacks": ("ataques", _by_kind),
+    "attacks": ("ataques ataca", lambda value: values.flag(value) if _is_a_word(value) else _by_kind(value)),
+    "defends": ("defiende", values.flag),
     "against": ("contra", _by_kind),
     "damage": ("daño", values.dice),
     "group": ("grupo", values.name),
@@ -59,3 +66,6 @@ _FIELDS: Schema = {
 class Conditions(Library):
     kinds = staticmethod(lambda: {"condition": Section("conditions condición condiciones", _condition, _FIELDS)})
     folder = paths.conditions
+
+    def named(self, word: str) -> Condition | None:
+        return found if isinstance(found := self.called("condition", word), Condition) else None

@@ -31,6 +31,8 @@ class Condition(Preset, frozen=True):
     """K1. `changes` are by stat, or to "skills", "block", or attacks: "melee-by", "ranged-against" and so on."""
 
     acts: bool = True
+    attacks: bool = True
+    defends: bool = True
     unconscious: bool = False
     changes: dict[str, int] = {}
     damage: str | None = None  # at each tick
@@ -54,6 +56,14 @@ class Tag(Effect, frozen=True, tag="tag"):
     @property
     def ticks(self) -> bool:
         return self.damage is not None
+
+    @property
+    def bars_attacks(self) -> str:  # type: ignore[override]
+        return "attack.barred" if self.condition and not self.condition.attacks else ""
+
+    @property
+    def bars_defences(self) -> bool:  # type: ignore[override]
+        return bool(self.condition and not self.condition.defends)
 
     def labels(self, sheet: Character) -> Collection[str]:
         return (self.name,)
@@ -104,7 +114,7 @@ class Tag(Effect, frozen=True, tag="tag"):
         timed = self.due is not None or self.turns is not None
         next = say("next.ends", tag=self.title) if timed else say("next.ends-on-turn") if self.until else None
         audience = Audience.GM if self.secret else Audience.TABLE
-        tone: Tone = "warning" if self.damage or self.prevents_acting(sheet) else "calm"
+        tone: Tone = "warning" if self.damage or self.prevents_acting(sheet) or self.bars_attacks else "calm"
         name, rule = say("plain", text=self.title), self.rule
         changes = what_it_does(self.condition, self.changes)
         does = say("figures", text=changes) if changes else None
@@ -134,6 +144,8 @@ class UnconsciousTag(Tag, Unconscious, frozen=True, tag="unconscious-tag"):
 def what_it_does(condition: Condition | None, changes: Mapping[str, int]) -> list[Message]:
     given = (*(condition.changes.items() if condition else ()), *changes.items())
     does = [say("tag.change", stat=id, points=f"{points:+}".replace("-", "−")) for id, points in given]
+    for deed in ("attacks", "defends") if condition else ():
+        does += [] if getattr(condition, deed) else [say(f"tag.never-{deed}")]
     return [say("tag.cannot-act"), *does] if condition and (condition.unconscious or not condition.acts) else does
 
 

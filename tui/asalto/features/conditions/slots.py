@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from asalto.core import stats
+from asalto.core import skills, stats
 from asalto.core.commands.choices import aimed_at
 from asalto.core.commands.stats import RATED, stat_suggestions
 from asalto.core.hazards import ALL_SKILLS
@@ -43,7 +43,9 @@ class StatChange(Kind):
         sheets = [who.sheet for who in aimed_at(reader)[:20]]
         own = [id for sheet in sheets for id in (*sheet.stats, *(weapon.name.lower() for weapon in sheet.weapons))]
         every = dict.fromkeys(map(squash, (*ALL_SKILLS, *_ALL_SKILLS.spellings)), "skills")
-        return {squash(id): id for id in (*RATED, *own)} | every | dict.fromkeys(BLOCK, BLOCK[0])
+        listed = (each for sheet in sheets for each in skills.of_game(sheet.ruleset).items())
+        words = {squash(word): id for id, skill in listed for word in skill.words()}
+        return words | {squash(id): id for id in (*RATED, *own)} | every | dict.fromkeys(BLOCK, BLOCK[0])
 
     def _split(self, reader: Reader) -> tuple[int, str, int] | None:
         """How many words it has, the stat as typed, and the points. A stat of several words must be a known one."""

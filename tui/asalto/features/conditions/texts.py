@@ -22,4 +22,6 @@ TEXTS = {
     "next.ends-on-turn": ("stays so until someone's turn", "sigue así hasta el turno de alguien"),
     "about.stop.dying": ("stable, with no roll", "estable, sin tirada"),
     "about.stop.bleeding": ("stable, with no roll", "estable, sin tirada"),
+    "tag.never-attacks": ("cannot attack", "no puede atacar"),
+    "tag.never-defends": ("cannot defend", "no puede defenderse"),
 }

@@ -8,7 +8,7 @@ from asalto.core.commands.stats import Amount
 from asalto.core.counters import Counter
 from asalto.core.fields import CounterField
 from asalto.engine import Duration, Refusal
-from asalto.engine.world import Regain
+from asalto.engine.world import EACH_TURN, Regain
 from asalto.features.counters import rules
 from asalto.features.places.slots import CARRIED
 from asalto.language.handlers import each, once
@@ -38,7 +38,7 @@ class NewCounterName(Name):
 
 
 class Rate(Kind):
-    """`1 every 8h`."""
+    """`1 every 8h`, `3 every turn`."""
 
     label = "rate-of-return"
 
@@ -46,6 +46,8 @@ class Rate(Kind):
         points = reader.read(POINTS)
         length = reader.at(_EVERY)
         reader.take(length)
+        if length and reader.take(reader.at(keyword("turn turno"))):
+            return Regain(points, EACH_TURN)
         if not length or not isinstance(every := reader.read(DURATION), Duration):
             raise Refusal("counter.rate-unreadable")
         return Regain(points, str(every))

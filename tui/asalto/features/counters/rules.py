@@ -11,7 +11,7 @@ from asalto.core.game import foreign_stats, game_of, lacking
 from asalto.core.luck import LUCK
 from asalto.engine import Actor, Character, Dice, Refusal, Scene, limits, say
 from asalto.engine.durations import UNITS, parse_duration
-from asalto.engine.world import Regain
+from asalto.engine.world import EACH_TURN, Regain
 
 
 def missing(scene: Scene, who: Actor, counter: Counter) -> int:
@@ -75,7 +75,8 @@ def set_counter(scene: Scene, who: Actor, name: str, value: str, regain: Regain 
         return
     told = _assign(scene, who, field, value, regain)
     rate = field.counter.regain_rate(scene, who)
-    regains = say("counter.rate", points=rate.points, time=scene.seconds(parse_duration(rate.every))) if rate else ""
+    every = rate and (say("counter.turn") if rate.every == EACH_TURN else scene.seconds(parse_duration(rate.every)))
+    regains = say("counter.rate", points=rate.points, time=every) if rate else ""
     scene.log("counter.set", who, rule=field.counter.rule, counter=field.id, value=told, regains=regains)
 
 
@@ -100,7 +101,13 @@ def _assign(scene: Scene, who: Actor, field: CounterField, value: str, regain: R
     return told
 
 
+def _every(text: str) -> str:
+    return EACH_TURN if text.lower() in ("turn", "turno") else str(parse_duration(text))
+
+
 def _brief(duration: str) -> str:
+    if duration == EACH_TURN:
+        return duration
     seconds, rounds = parse_duration(duration)[:2]
     unit = next((unit for unit in "dhm" if not rounds and seconds % UNITS[unit] == 0), None)
     return f"{seconds // UNITS[unit]}{unit}" if unit else duration
@@ -119,7 +126,7 @@ class OwnCounters(Field):
         for item in filter(str.strip, re.split("[;\n]", text)):
             if len(item) > 4 * limits.NAME or not (match := _WRITTEN.fullmatch(item)):
                 raise Refusal("counter.unreadable", word=item.strip()[: limits.NAME])
-            regain = Regain(int(match["points"]), str(parse_duration(match["every"]))) if match["every"] else None
+            regain = Regain(int(match["points"]), _every(match["every"])) if match["every"] else None
             found.append((match["name"], match["value"], regain))
         return found
 

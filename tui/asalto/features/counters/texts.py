@@ -15,4 +15,5 @@ TEXTS = {
     "counters.too-many": ("{who} cannot have more than {limit} counters.", "{who} no puede tener más de {limit} contadores."),
     "key.spend": ("spend", "gastar"),
     "key.spend.about": ("Spend magic points, Will or another counter", "Gastar puntos de magia, Voluntad u otro contador"),
+    "counter.turn": ("turn", "turno"),
 }

@@ -1,10 +1,11 @@
 """Allies, neutrals, and whom a monster goes for (X1, X2, V3)."""
 
 from asalto.core import acquaintance
-from asalto.core.fields import Field, Flag
+from asalto.core.fields import YES, Field, Flag, MarkField
 from asalto.engine import Actor, Character, Message, Scene, say, squash, unknown
 
-RANDOM, WEAKEST = "random", "weakest"
+GRUDGE, RANDOM, WEAKEST = "grudge", "random", "weakest"
+_AT_RANDOM = MarkField(RANDOM)
 
 
 class Allegiance(Flag):
@@ -21,6 +22,7 @@ class Targeting(Field):
     shape = "name"
     # By id: the Spanish to offer, then other spellings.
     choices = {
+        GRUDGE: ("rencor",),
         RANDOM: ("azar", "al azar", "aleatorio", "randomly"),
         WEAKEST: ("débil", "más débil", "el más débil", "weak", "the weakest"),
     }
@@ -35,14 +37,18 @@ class Targeting(Field):
         raise unknown("targets.unknown", text, [(id, words[0]) for id, words in self.choices.items()])
 
     def text(self, sheet: Character, *, unhurt: bool) -> str | None:
-        return WEAKEST if sheet.targets_weakest else None
+        return WEAKEST if sheet.targets_weakest else RANDOM if RANDOM in sheet.marks else None
 
     def assign(self, scene: Scene, who: Actor, text: str, *, whole: bool) -> Message:
-        who.change(targets_weakest=self._choice(text) == WEAKEST)
-        return say("term.weakest" if who.sheet.targets_weakest else "term.random")
+        self.unset(scene, who)
+        if (choice := self._choice(text)) == RANDOM:
+            _AT_RANDOM.assign(scene, who, YES, whole=whole)
+        who.change(targets_weakest=choice == WEAKEST)
+        return say(f"term.{choice}")
 
     def unset(self, scene: Scene, who: Actor) -> None:
         who.change(targets_weakest=False)
+        _AT_RANDOM.unset(scene, who)
 
 
 FIELDS = (

@@ -12,4 +12,5 @@ TEXTS = {
     "ask.regeneration": ("{who} regenerates", "Regeneración de {who}"),
     "term.random": ("random", "azar"),
     "targets.unknown": ("“{word}” is no way to choose a target. {hint}", "«{word}» no es una forma de elegir objetivo. {hint}"),
+    "term.grudge": ("grudge", "rencor"),
 }

@@ -53,7 +53,7 @@ class Ration(Effect, frozen=True, tag="ration"):
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         if who.sheet.offstage:  # since a save of format 2
-            self.on_going_away(scene, who)
+            self.on_moved(scene, who)
             return
         half = half_share(scene.campaign, self.store)
         drawn = can_have(self.share, self.left(scene, who), half)
@@ -79,8 +79,8 @@ class Ration(Effect, frozen=True, tag="ration"):
             if more := can_have(self.share - self.drawn, self.left(scene, who), half):
                 self.draw(scene, who, self.drawn + more, had=self.drawn)
 
-    def on_going_away(self, scene: Scene, who: Actor) -> None:
-        if who.current(self):
+    def on_moved(self, scene: Scene, who: Actor) -> None:
+        if who.sheet.offstage and who.current(self):
             self.stop(scene, who, "ration")
 
     def draw(self, scene: Scene, who: Actor, drawn: int, *, had: int = NONE, told: bool = True) -> None:

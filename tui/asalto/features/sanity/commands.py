@@ -8,6 +8,7 @@ from asalto.engine import Actor, Message, Refusal, fold
 from asalto.features.sanity import rules
 from asalto.features.sanity.hints import sanity_risks
 from asalto.features.sanity.rules import Loss, loss_for_seeing, parse_loss
+from asalto.features.tables import rules as tables
 from asalto.language.context import Context
 from asalto.language.handlers import once
 from asalto.language.reader import Kind, Reader, Suggestion
@@ -16,7 +17,7 @@ from asalto.language.slots.names import WHO, Targets
 from asalto.language.slots.phrases import Shape, party
 from asalto.language.slots.targets import EVERYONE, PCS, in_crowd, left_out
 from asalto.language.slots.texts import TEXT
-from asalto.language.syntax import Command, Verb, keyword, may, needs
+from asalto.language.syntax import Command, Verb, keyword, may
 
 
 def _witnesses(reader: Reader) -> str:
@@ -77,9 +78,11 @@ def _sanity_preview(context: Context, command: Command) -> list[Message]:
     return sanity_risks(context.scene.world, [one.id for one in witnesses], cost, context.checkpoint)
 
 
-def _disorder(context: Context, who: list[Actor], text: str) -> None:
+def _disorder(context: Context, who: list[Actor], text: str = "") -> None:
     for one in who:
-        rules.disorder(context.scene, one, None if fold(text) in NONE.spellings else text)
+        table = None if text else tables.named("disorder")
+        words = tables.roll_on(context.scene, table)[context.request.language] if table else text
+        rules.disorder(context.scene, one, None if fold(text) in NONE.spellings else words)
 
 
 _SANITY = (may("who", Targets(dead=True)), may("loss", SanityLoss()), may("loss", Targets("creature", dead=True)))
@@ -116,8 +119,9 @@ VERBS = (
         says=sentences("(new|next|end [of]) scene | (nueva|siguiente|(fin|cambio) de) escena"),
     ),
     Verb(
-        keyword("disorder trastorno"), "minds", _disorder, (WHO, needs("text", TEXT)), "M4",
-        about=("Settle a lasting disorder: in words, or none", "Resuelve un trastorno: el que escribas, o ninguno"),
+        keyword("disorder trastorno"), "minds", _disorder, (WHO, may("text", TEXT)), "M4",
+        about=("Settle a lasting disorder: by the table, in words, or none",
+               "Resuelve un trastorno: el de la tabla, el que escribas o ninguno"),
         example=("disorder Ana fear of water", "trastorno Ana miedo al agua"),
     ),
 )  # fmt: skip

@@ -10,7 +10,7 @@ from asalto.games.endurance.texts import TEXTS
 MANIFEST = Manifest(
     TEXTS,
     effects="winded seriously-wounded bleeding fading period-of-rest",
-    fields=(Gauge("endurance", "resistencia"), CounterField(will.WILL, "voluntad")),
+    fields=(Gauge("endurance", "resistencia"), CounterField(will.WILL, "voluntad"), will.Absorbs("absorbs", "absorbe")),
     settings=(
         Setting("untrained", "sin-entrenar", "0", "E0", other=whole_number),
         Setting("offer-will", "ofrecer-voluntad", "on", "E0", (ON, OFF)),

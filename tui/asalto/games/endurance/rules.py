@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from asalto.core import game, stats
 from asalto.core.checks import is_counter
-from asalto.engine import Actor, Dice, Scene
+from asalto.engine import Actor, Dice, Refusal, Scene
 from asalto.engine.dice import d
 from asalto.games import d100
 from asalto.games.endurance import recovery, trials, will, wounds
@@ -37,14 +37,29 @@ class Sheets(game.Sheets):
         return d(6, 2).plus(stats.value(scene, who, "awareness"))
 
 
+def _is_tested(side: tuple[Actor, str]) -> bool:
+    who, stat = side
+    is_d100 = stat in (*stats.ATTRIBUTES, *d100.FORMULAS) or is_counter(who.sheet, stat)
+    return game.game_of(who.sheet) is GAME and not is_d100
+
+
 class Checks(d100.D100Checks):
     """Skills are tested with 2D6. Attributes, what derives from them and counters are still checked with a D100."""
 
     pay_for_action = staticmethod(will.pay_for_action)
 
     def declared(self, scene: Scene, who: Actor, check: game.Check) -> bool:
-        is_d100 = check.stat in (*stats.ATTRIBUTES, *d100.FORMULAS) or is_counter(who.sheet, check.stat)
-        return super().declared(scene, who, check) if is_d100 else trials.test(scene, who, check)
+        return trials.test(scene, who, check) if _is_tested((who, check.stat)) else super().declared(scene, who, check)
+
+    def oppose(self, scene: Scene, active: game.Side, passive: game.Side) -> game.Side | None:
+        if isinstance(active, int) or isinstance(passive, int) or not (_is_tested(active) and _is_tested(passive)):
+            return super().oppose(scene, active, passive)
+        return trials.oppose(scene, active, passive)
+
+    def contend(self, scene: Scene, side: game.Side, to_beat: game.Contender | None) -> tuple[game.Contender, bool]:
+        if not isinstance(side, int) and _is_tested(side):
+            raise Refusal("oppose.other-dice", ruleset=side[0].sheet.ruleset)
+        return super().contend(scene, side, to_beat)
 
     def fail_risky(self, scene: Scene, who: Actor) -> None:
         trials.harm(scene, who, "light", unavoidable=True)
@@ -59,7 +74,10 @@ class Attacks(game.Attacks):
     strike = staticmethod(trials.strike)
 
     def guard(self, scene: Scene, who: Actor, skill: str) -> int:
-        return stats.value(scene, who, skill)
+        return 0 if any(each.bars_defences for each in who.sheet.effects) else stats.value(scene, who, skill)
+
+    def break_free(self, scene: Scene, who: Actor, holder: Actor | None) -> bool:
+        return trials.try_skill(scene, who, "melee", "break-free", "B4", against=(holder, "melee") if holder else None)
 
 
 class Wounds(game.Wounds):

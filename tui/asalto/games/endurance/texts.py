@@ -1,4 +1,4 @@
-from asalto.text.events import Mark, public_of_pcs
+from asalto.text.events import Mark, public_of_pcs, secret
 
 TEXTS = {
     "working.least": ("(leathery: the least of {dice} = {points})", "(piel correosa: mínimo de {dice} = {points})"),
@@ -31,4 +31,9 @@ TEXTS = {
     "setting.untrained": ("added to the difficulty of a 2D6 test at skill 0 (E0)", "lo que sube la dificultad de una tirada de 2D6 con la habilidad a 0 (E0)"),
     "setting.bleed": ("whether untreated serious wounds cost 1D6 once, or at an interval (E4)", "si las heridas graves sin tratar cuestan 1D6 `una-vez`, o cada cierto tiempo (E4)"),
     "setting.npc-dying": ("how long an NPC lasts below 0 Endurance (E7)", "lo que aguanta un PNJ con menos de 0 de Resistencia (E7)"),
+    "test.opposed": secret("{who} rolls {total} with {stat:term} {skill}", "{who} saca {total} con {stat:term} {skill}"),
+    "ask.absorb": ("How much Will does {who} spend against {amount} damage? There is {will}", "¿Cuánta Voluntad gasta {who} contra {amount} de daño? Tiene {will}"),
+    "assumed.ask.absorb": ("nobody spends Will against damage", "nadie gasta Voluntad contra el daño"),
+    "absorbs": public_of_pcs("{who} spends {points} Will against it ({will} left)", "{who} gasta {points} de Voluntad para encajarlo ({will:queda|quedan} {will})"),
+    "term.absorbs": ("Absorbs", "Absorbe"),
 }

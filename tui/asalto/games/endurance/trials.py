@@ -4,10 +4,10 @@ from fractions import Fraction
 from typing import Literal
 
 from asalto.core import stats, weapons
-from asalto.core.blows import Damage
+from asalto.core.blows import HOLD, Damage
 from asalto.core.checks import rolled_by_player
 from asalto.core.condition import can_act
-from asalto.core.game import Attack, Check, game_of, require
+from asalto.core.game import Attack, Check, Side, game_of, require
 from asalto.core.losses import hurt
 from asalto.core.secrecy import both_ways, told_instead
 from asalto.core.settings import setting
@@ -15,6 +15,7 @@ from asalto.engine import Actor, Character, Dice, Refusal, Scene, Weapon, say
 from asalto.engine.dice import d, parse_weapon_dice
 from asalto.engine.questions import NO_CHANCE, Overt
 from asalto.features.guns import rules as guns
+from asalto.features.skills import contests
 from asalto.games.endurance.will import WILL
 
 TEST_DICE = d(6, 2)
@@ -93,6 +94,17 @@ def test(scene: Scene, who: Actor, trial: Check) -> bool:
     return try_skill(scene, who, trial.stat, "none", "E0", goal, trial.modifier, open=trial.open)
 
 
+def oppose(scene: Scene, active: tuple[Actor, str], passive: tuple[Actor, str]) -> Side | None:
+    """B2: each rolls 2D6 and adds the skill."""
+    totals = []
+    for who, skill in (active, passive):
+        rating, what = stats.value(scene, who, skill), say("what.stat", stat=skill)
+        question = say("ask.check", who=who.name, what=what, purpose="oppose")
+        totals.append(scene.roll(TEST_DICE, question, who, own=True) + rating)
+        scene.log("test.opposed", who, rule="B2", stat=skill, skill=rating, total=totals[-1])
+    return contests.decide(scene, active, passive, *totals)
+
+
 def harm(
     scene: Scene, who: Actor, weight: Literal["light", "heavy"], skill: str | None = None, *, unavoidable: bool = False
 ) -> None:
@@ -124,7 +136,7 @@ def expected_damage(sheet: Character, weapon: Weapon) -> float:
 
 
 def require_possible(attacker: Actor, target: Actor, attack: Attack) -> None:
-    if attack.defence:
+    if attack.defence not in (None, "no"):
         raise Refusal("attack.no-defence", word=attack.defence, who=attacker.name)
 
 
@@ -133,9 +145,9 @@ def strike(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> list
     weapon = attack.weapon or Weapon("", natural or "1D6")
     skill, defence = _skills(weapon)
     landed = try_skill(scene, attacker, skill, "attack", "A2", STANDARD, attack.modifier, against=(target, defence))
-    guns.fire(scene, attacker, target, weapon, 1, "hit" if landed else "miss", "A2")
-    if not landed:
-        return []
+    guns.fire(scene, attacker, target, weapon, 1, "miss" if not landed else "hold" if attack.hold else "hit", "A2")
+    if not landed or attack.hold:
+        return [HOLD] * landed
     dice = parse_weapon_dice(weapon.damage).bands[0]
     if weapons.does_least(weapon, target.sheet):
         return [Damage(dice.lowest, "blow", "A2", working=(say("working.least", dice=str(dice), points=dice.lowest),))]

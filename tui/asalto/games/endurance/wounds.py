@@ -8,13 +8,16 @@ from asalto.core.incapacity import END_OF_NEXT_ROUND, Failing, Stable, knock_out
 from asalto.core.settings import duration_setting, setting
 from asalto.engine import Actor, Audience, Character, Effect, Scene, Status, say
 from asalto.engine.dice import d
-from asalto.games.endurance.will import WILL
+from asalto.games.endurance.will import WILL, offer_to_absorb
 
 LOWEST_ALIVE = -10
 BLEEDING = d(6)
 
 
 def hurt(scene: Scene, who: Actor, damage: Damage) -> None:
+    if (damage := offer_to_absorb(scene, who, damage)).amount <= 0:
+        scene.log("unhurt", who, rule="E8", cause=damage.cause, working=damage.working)
+        return
     if damage.kind == "nonlethal":
         _bruise(scene, who, damage)
         return

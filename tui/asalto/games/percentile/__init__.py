@@ -13,7 +13,7 @@ MANIFEST = Manifest(
     settings=(
         Setting("luck", "suerte", "on", "P4", (ON, OFF)),
         Setting("aid-heals", "auxilio-cura", "off", "P7", (OFF,), parse_dice),
-        Setting("defences", "defensas", "given", "K3", (("given", "indicadas"), ("ask", "preguntar"))),
+        Setting("defences", "defensas", "given", "K3", (("given", "indicadas"), ("ask", "preguntar")), on_screen="ask"),
         Setting("second-defence", "segunda-defensa", "0", "K4", other=whole_number),
     ),
     game=("percentile", "porcentual", "percentil", "d100"),

@@ -6,13 +6,14 @@ from functools import lru_cache
 from math import trunc
 
 from asalto.core import stats, weapons
-from asalto.core.blows import Damage
+from asalto.core.blows import HOLD, Damage
 from asalto.core.game import Attack
 from asalto.core.secrecy import both_ways
-from asalto.engine import Actor, Character, Dice, Message, Scene, Weapon, parse_dice, say
+from asalto.engine import Actor, Character, Dice, Message, Refusal, Scene, Weapon, parse_dice, say
 from asalto.engine.dice import Group, d, parse_weapon_dice
 from asalto.engine.world import per_sheet
 from asalto.features.guns import rules as guns
+from asalto.features.skills import experience
 from asalto.games.d100 import Level, successes
 from asalto.games.percentile import chances, defences
 
@@ -85,6 +86,9 @@ def _wielded(sheet: Character, attack: Attack) -> Weapon:
 def require_possible(attacker: Actor, target: Actor, attack: Attack) -> None:
     if attack.defence and attack.defence != defences.BETTER:
         defences.require_possible(target, attack.defence)
+    own, theirs = (stats.points(who.sheet, stats.known(who.sheet, "siz") or 0) for who in (attacker, target))
+    if attack.hold and own and 2 * theirs > 3 * own:
+        raise Refusal("hold.too-big", who=attacker.name, target=target.name)
     chances.require_possible(attacker, _wielded(attacker.sheet, attack), attack)
 
 
@@ -97,7 +101,12 @@ def strike(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> Iter
     if weapon.jams and level == Level.JAM:
         guns.jam(scene, attacker, weapon)
         return ()
+    if level.passed:
+        experience.tick(scene, attacker, aim.skill)
     outcome = _FAILURES.get(level) or _outcome(scene, attacker, target, weapon, attack, level)
+    if attack.hold and outcome not in ("miss", "fumble"):
+        guns.fire(scene, attacker, target, weapon, 0, "hold", "B4")
+        return (HOLD,)
     guns.fire(scene, attacker, target, weapon, attack.burst or 1, outcome, "A1")
     return () if outcome in ("miss", "fumble") else _blows(scene, attacker, target, weapon, attack, outcome)
 

@@ -24,6 +24,7 @@ class Reckoning(Struct):
 
     what: Message
     chance: int
+    skill: str = ""  # that a success ticks
     steps: tuple[Message, ...] = ()
 
     def step(self, chance: int, told: Message) -> None:
@@ -62,21 +63,23 @@ def _called(weapon: str) -> Message:
     return say("plain", text=weapon) if weapon else say("what.unarmed")
 
 
-def skill_with(scene: Scene, who: Actor, weapon: Weapon) -> Reckoning:
-    """After penalties. With no name it is no weapon, and goes by DEX."""
-    if (skill := weapon.skill) is None:
-        skill = _missing_skill(scene, who, weapon)
-    reckoning = Reckoning(_called(weapon.name), skill)
+def skill_with(scene: Scene, who: Actor, weapon: Weapon, *, hold: bool = False) -> Reckoning:
+    """After penalties. With no name it is no weapon, and goes by Brawl."""
+    if weapon.name:
+        skill = _missing_skill(scene, who, weapon) if weapon.skill is None else weapon.skill
+        reckoning = Reckoning(_called(weapon.name), skill, weapon.name)
+    elif (id := stats.rolled_as(who.sheet, "grapple" if hold else "brawl")) in who.sheet.stats:
+        reckoning = Reckoning(say("what.stat", stat=id), who.sheet.stats[id], id)
+    else:
+        reckoning = Reckoning(_called(""), stats.value(scene, who, "dex") * 2, id)
     if who.sheet.effects and stats.penalties_of(who.sheet):
         every_skill = ("skills",) if game_of(who.sheet).sheets.percentage_skills else ()
-        reckoning.follow(who.sheet, *every_skill, weapon.name.lower())
+        reckoning.follow(who.sheet, *every_skill, reckoning.skill.lower())
         reckoning.chance = max(0, reckoning.chance)
     return reckoning
 
 
 def _missing_skill(scene: Scene, who: Actor, weapon: Weapon) -> int:
-    if not weapon.name:
-        return stats.value(scene, who, "dex") * 2
     if (held := weapons.named(who.sheet, weapon.name)) and held.skill is not None:  # it has just been asked for
         return held.skill
     skill = stats.supply(scene, who, weapon.name)
@@ -87,7 +90,7 @@ def _missing_skill(scene: Scene, who: Actor, weapon: Weapon) -> int:
 
 def to_hit(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack) -> Reckoning:
     """G6: skill less penalties, range, burst, then conditions and the line's modifier."""
-    reckoning = skill_with(scene, attacker, weapon)
+    reckoning = skill_with(scene, attacker, weapon, hold=attack.hold)
     if attack.distance is not None:
         _range(scene, attacker, weapon, attack.distance, reckoning)
     if attack.burst:
@@ -131,9 +134,5 @@ def require_possible(who: Actor, weapon: Weapon, attack: Attack) -> None:
         raise Refusal("range.melee", who=who.name, weapon=name)
     if not weapon.range and len(parse_weapon_dice(weapon.damage).bands) > 1:
         raise Refusal("weapon.bands", weapon=name)
-    if weapon.range and attack.distance > (most := furthest(weapon)):
+    if weapon.range and attack.distance > (most := weapons.furthest(weapon)):
         raise Refusal("range.too-far", weapon=name, metres=float(attack.distance), most=most)
-
-
-def furthest(weapon: Weapon) -> int:
-    return weapon.range[-1] * (len(RANGE_DIVISORS) if len(weapon.range) == 1 else 1)

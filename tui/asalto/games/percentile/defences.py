@@ -1,21 +1,23 @@
 """Dodging and blocking (A1, K3, K4)."""
 
 from asalto.core import stats, tallies
-from asalto.core.condition import can_act
-from asalto.core.game import game_of
+from asalto.core.condition import can_act, can_defend
+from asalto.core.game import Attack, game_of
 from asalto.core.secrecy import both_ways
 from asalto.core.settings import setting
 from asalto.engine import Actor, Character, Refusal, Scene, Weapon, say
 from asalto.engine.world import per_sheet
+from asalto.features.skills import experience
 from asalto.games.d100 import Level, chance_of
 from asalto.games.percentile.chances import Reckoning, skill_with
 
+NONE = "no"
 BETTER = "better"  # as an attack's defence: what K3 would offer and `yes` would take, with nothing asked
 
 
 def require_possible(who: Actor, defence: str) -> None:
     """Refuses a defence that was named, and that the target has no way to make."""
-    if not game_of(who.sheet).attacks.defends:
+    if defence != NONE and not game_of(who.sheet).attacks.defends:
         raise Refusal("attack.cannot-defend", who=who.name, ruleset=who.sheet.ruleset)
     if defence == "block" and can_act(who.sheet) and not _blocking_weapon(who.sheet):
         raise Refusal("attack.nothing-to-block-with", who=who.name)
@@ -25,13 +27,27 @@ def defend(scene: Scene, who: Actor, attacker: Actor, weapon: Weapon, defence: s
     """Against an attack that has succeeded. No defence counts as a failed one."""
     if defence in (None, BETTER) and weapon.reach != "melee":
         return Level.FAILURE
-    if (defence is None and setting(scene.campaign, "defences") != "ask") or not can_act(who.sheet):
+    if (
+        (defence is None and setting(scene.campaign, "defences") != "ask")
+        or defence == NONE
+        or not can_defend(who.sheet)
+    ):
         return Level.FAILURE
     if defence in (None, BETTER):
-        if not game_of(who.sheet).sheets.percentage_skills:
+        if not _defends_unbidden(who.sheet):
             return Level.FAILURE
         defence = better(who.sheet) if defence else _ask(scene, who, attacker, attack)
     return _roll(scene, who, defence) if defence else Level.FAILURE
+
+
+def _defends_unbidden(sheet: Character) -> bool:
+    return game_of(sheet).sheets.percentage_skills and game_of(sheet).attacks.defends
+
+
+def leaves_undefended(scene: Scene, target: Actor, attack: Attack) -> bool:
+    is_melee, sheet = not attack.weapon or attack.weapon.reach == "melee", target.sheet
+    is_left_out = attack.defence is None and setting(scene.campaign, "defences") != "ask"
+    return is_left_out and is_melee and can_defend(sheet) and _defends_unbidden(sheet)
 
 
 def _ask(scene: Scene, who: Actor, attacker: Actor, attack: Level) -> str | None:
@@ -45,7 +61,9 @@ def _ask(scene: Scene, who: Actor, attacker: Actor, attack: Level) -> str | None
 def _roll(scene: Scene, who: Actor, defence: str) -> Level:
     reckoning, overt = both_ways(scene, lambda who: _reckon(scene, who, defence), who)
     tallies.count_defence(scene, who)
-    return reckoning.roll(scene, who, "defend", None, overt)
+    if (level := reckoning.roll(scene, who, "defend", None, overt)).passed:
+        experience.tick(scene, who, reckoning.skill)
+    return level
 
 
 def _reckon(scene: Scene, who: Actor, defence: str) -> Reckoning:
@@ -53,7 +71,7 @@ def _reckon(scene: Scene, who: Actor, defence: str) -> Reckoning:
         reckoning = skill_with(scene, who, weapon)
         reckoning.follow(who.sheet, "block")
     else:
-        reckoning = Reckoning(*chance_of(scene, who, "dodge"))
+        reckoning = Reckoning(*chance_of(scene, who, "dodge"), "dodge")
     if less := _for_earlier_defences(scene, who):
         reckoning.add(-less, say("chance.defended"))
     return reckoning
@@ -62,7 +80,7 @@ def _reckon(scene: Scene, who: Actor, defence: str) -> Reckoning:
 def _for_earlier_defences(scene: Scene, who: Actor) -> int:
     """K4."""
     each = int(setting(scene.campaign, "second-defence"))
-    return each and each * tallies.tally(scene.campaign, who.id, scene.clock).defences
+    return each and each * tallies.tally(scene, who.id).defences
 
 
 def chances(sheet: Character) -> dict[str, int]:

@@ -9,6 +9,7 @@ from asalto.core.resting import Rest
 from asalto.core.settings import setting
 from asalto.engine import Actor, Audience, Character, Dice, Scene, Status, parse_dice, say
 from asalto.engine.dice import d
+from asalto.features.skills import experience
 from asalto.games.percentile.wounds import settle
 
 SKILLED_FROM = 30
@@ -21,7 +22,9 @@ def medical_skill(sheet: Character) -> str:
 
 
 def give_aid(scene: Scene, medic: Actor, *, hampered: bool) -> bool:
-    return check(scene, medic, medical_skill(medic.sheet), "aid", "P7")
+    if passed := check(scene, medic, skill := medical_skill(medic.sheet), "aid", "P7"):
+        experience.tick(scene, medic, skill)
+    return passed
 
 
 def aid_dice(scene: Scene, patient: Actor) -> Dice | None:

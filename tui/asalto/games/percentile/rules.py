@@ -1,7 +1,8 @@
 """The five parts of the game."""
 
 from asalto.core import game, stats
-from asalto.engine import Actor, Dice, Scene
+from asalto.engine import Actor, Dice, Message, Scene
+from asalto.engine.dice import d
 from asalto.games import d100
 from asalto.games.percentile import attacks, defences, recovery, wounds
 
@@ -14,8 +15,7 @@ class Sheets(game.Sheets):
     spent = "mp"
     formulas, derived = d100.FORMULAS, ("luck", "fitness", "dodge")
     vital_attributes = frozenset(stats.ATTRIBUTES) - {"cha"}
-    skill_defaults = {"firstaid": 15}
-    has_sanity = percentage_skills = True
+    has_sanity = has_ticks = percentage_skills = True
 
     def first_maximum(self, scene: Scene, who: Actor) -> int:
         return (stats.value(scene, who, "con") + stats.value(scene, who, "siz") + 1) // 2
@@ -25,11 +25,17 @@ class Sheets(game.Sheets):
         return None
 
 
+class Checks(d100.D100Checks):
+    def gain(self, scene: Scene, who: Actor, skill: int, what: Message) -> int:
+        return d100.experience_roll(scene, who, skill, what, 98, d(3))
+
+
 class Attacks(game.Attacks):
     usual_defence = defences.BETTER
     expected_damage = staticmethod(attacks.expected_damage)
     require_possible = staticmethod(attacks.require_possible)
     strike = staticmethod(attacks.strike)
+    leaves_undefended = staticmethod(defences.leaves_undefended)
 
 
 class Wounds(game.Wounds):
@@ -49,6 +55,4 @@ class Care(game.Care):
     rest = recovery.WeeksOfRest
 
 
-GAME = game.Game(
-    "percentile", Sheets(), d100.D100Checks(), Attacks(), Wounds(), Care(), ("burst", "distance", "injury")
-)
+GAME = game.Game("percentile", Sheets(), Checks(), Attacks(), Wounds(), Care(), ("burst", "distance", "injury"))

@@ -32,4 +32,5 @@ TEXTS = {
     "kept.lowest": ("lowest", "menor"),
     "kept.highest": ("highest", "mayor"),
     "question.part": ("{whole}; give the {group} alone", "{whole}; escribe solo {group}"),
+    "question.what-was-kept": ("{dice}; give what was kept", "{dice}; escribe lo que se conserva"),
 }

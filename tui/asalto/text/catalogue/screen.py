@@ -301,4 +301,5 @@ TEXTS = {
     "demo.fourth": ("Dario", "Darío"),
     "demo.well": ("Shisr", "Shisr"),
     "ui.copies.hurt": ("{n} hurt", "{n} con heridas"),
+    "ui.log.level": ("{result:result}", "{result:result}"),
 }

@@ -7,15 +7,16 @@ from asalto.engine import Event
 from asalto.engine.durations import DAY
 from asalto.reports import log_entries
 from asalto.reports.log_entries import Entry
-from asalto.text.declared import is_marked, text_of
+from asalto.text.declared import has_passed, is_marked, text_of
 from asalto.text.events import Mark
 from asalto.text.translator import Translator, time_of_day
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit.layout import Panel
-from asalto.ui.toolkit.lines import Line, Span, filled, with_role, wrap
+from asalto.ui.toolkit.lines import Line, Span, cells, column, filled, with_role, wrap
 
 _NAMED = 5  # more values or names than this are only counted
 _FOLDED_SHOWN = 30
+_WIDEST_NAME = 14
 
 
 def spans(event: Event, translate: Translator, *, fresh: bool = True, now: int | None = None) -> list[Span]:
@@ -65,6 +66,30 @@ def _told(entry: Entry, translate: Translator, *, fresh: bool, unfolded: bool) -
     return [*told, (f" [{rules}]" if rules else "", "muted"), (" ▸" if opens else "", "muted")]
 
 
+def _group(entry: Entry, translate: Translator, fresh: bool) -> list[list[Span]]:
+    """A heading, and a short row for each."""
+    checks, plain = [row[0] for row in entry.rows], "fresh" if fresh else "muted"
+    whats = [translate("plain", text=check.args.get("skill") or check.args.get("what", "")) for check in checks]
+    heading = translate(
+        "ui.log.group", what=[*dict.fromkeys(whats)], passed=sum(map(has_passed, checks)), number=len(checks)
+    )
+    lines = [[(heading, plain)]]
+    names = min(_WIDEST_NAME, max(cells(check.args["who"]) for check in checks))
+    for check, *following in entry.rows:
+        name, passed = check.args["who"], has_passed(check)
+        roll = check.args.get("roll") or (check.rolls[-1].total if check.rolls else "—")
+        figures = f"{roll}/{check.args.get('chance', check.args.get('goal', '—'))}"
+        row = [(f"  {'✓' if passed else '✗'} {column(name, names)} ", "good" if passed and fresh else plain)]
+        row += [
+            (translate("ui.log.level", result=check.args.get("result", "failure")), plain),
+            (f" {figures}", "muted"),
+        ]
+        for event in following:
+            row += [(" · ", "muted"), (translate.message(event).removeprefix(f"{name} "), _role(event, fresh))]
+        lines.append(row)
+    return lines
+
+
 def _assumed(entry: Entry, translate: Translator) -> str:
     """Each value once, however many it was assumed of."""
     values = list(dict.fromkeys(translate("ui.log.value", **event.args) for event in entry.assumed))
@@ -84,7 +109,9 @@ def _check(event: Event, translate: Translator) -> str:
 
 def _folded(entry: Entry, translate: Translator) -> list[str]:
     """What it opens into when it is selected."""
-    events = [*entry.assumed, *entry.implied, *entry.alike][:_FOLDED_SHOWN]
+    events = [*entry.assumed, *entry.implied, *entry.alike, *(event for row in entry.rows for event in row)][
+        :_FOLDED_SHOWN
+    ]
     earlier = [f"{translate.stamp(event.time)} {translate.event(event)}" for event in entry.earlier[_FOLDED_SHOWN::-1]]
     details = [translate("plain", text=each) for each in entry.events[0].args.get("details", ())]
     return [*map(translate.event, events), *earlier, *details]
@@ -96,8 +123,12 @@ def _lines(entry: Entry, translate: Translator, width: int, gutter: str, today: 
         rule = ((" ── ", "border"), (translate("ui.round", round=entry.round), "accent"), (" ──", "border"))
         return [filled(rule, "selected @log" if selected else "@log")]
     stamp = "" if entry.round else _time(entry.events[0], translate, today * DAY)
-    told = _told(entry, translate, fresh=gutter != " " or selected, unfolded=selected)
+    fresh = gutter != " " or selected
+    told, *rows = (
+        _group(entry, translate, fresh) if entry.rows else [_told(entry, translate, fresh=fresh, unfolded=selected)]
+    )
     wrapped = wrap([(f"{stamp} " if stamp else "", "muted"), *told], width - 2, 6 if stamp else 2)
+    wrapped += [line for row in rows for line in wrap(row, width - 2, 6)]
     for text in _folded(entry, translate) if selected else ():
         wrapped += wrap([(f"  {text}", "muted")], width - 1, 4)
     framed = [((gutter, "accent"), *line) for line in wrapped]

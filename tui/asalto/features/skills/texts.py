@@ -1,0 +1,27 @@
+from asalto.text.events import Mark, public_of_pcs, secret
+
+TEXTS = {
+    "place.skills": ("skills", "habilidades"),
+    "stat.which": ("“{word}” could be {stats:or}. Type more of it.", "«{word}» puede ser {stats:or}. Escribe algo más."),
+    "purpose.oppose": (", opposed", ", en tirada enfrentada"),
+    "ask.other-side": ("The other side", "La otra parte"),
+    "check.other-side": secret("The other side rolls ({chance}%): {result:result}", "La otra parte tira ({chance}%): {result:result}", Mark.CHECK),
+    "oppose.other-side": ("The other side", "la otra parte"),
+    "oppose.winner": secret("{winner} wins", "Gana {winner}"),
+    "oppose.nobody": secret("Nobody wins", "No gana nadie"),
+    "oppose.other-dice": ("A skill of a sheet of type “{ruleset:ruleset}” is opposed only to another such. Try `check` with a `difficulty`.", "Una habilidad de una ficha de tipo «{ruleset:ruleset}» solo se enfrenta a otra igual. Prueba con `chequeo` y una `dificultad`."),
+    "preview.wins": ("{who} {chance}", "{who} {chance}"),
+    "preview.nobody": ("nobody", "nadie"),
+    "ask.improve": ("{who}'s experience roll for {what} (it takes over {over})", "Tirada de experiencia de {who} en {what} (hace falta más de {over})"),
+    "ask.gain": ("What {who} gains in {what}", "Lo que {who} gana en {what}"),
+    "improved": public_of_pcs("{who}: {changes:dots}", "{who}: {changes:dots}"),
+    "improved.nothing": public_of_pcs("{who} has no ticks", "{who} no tiene habilidades marcadas"),
+    "improve.gain": ("{what} {before} → {value}", "{what} {before} → {value}"),
+    "improve.none": ("{what} stays {before}", "{what} sigue en {before}"),
+    "improve.no-ticks": ("{who} {n:has|have} no ticks. A PC's success at a skill earns one.", "{who} no {n:tiene|tienen} habilidades marcadas. Se marcan cuando un PJ las usa con éxito."),
+    "figure.ticks": ("✓ {skills}", "✓ {skills}"),
+    "key.check-all": ("party check", "chequeo del grupo"),
+    "key.check-all.about": ("A check for every PC here", "Un chequeo para todos los PJ que están aquí"),
+    "ui.line.check-all": ("check pcs", "chequeo pjs"),
+    "ui.log.group": ("{what}: {passed} of {number} {passed:passes|pass}", "{what}: lo {passed:supera|superan} {passed} de {number}"),
+}
