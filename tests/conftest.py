@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.game import Game
+from tests.support.screen import Screen
 
 # Seeded and quick. `--hypothesis-profile long` looks much further, with new examples each time.
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -30,3 +31,17 @@ def saves(tmp_path):
 def game(saves):
     with Game(saves / "test") as game:
         yield game
+
+
+@pytest.fixture
+def open_screen(game, saves):
+    """Opens the screen on the test's campaign, as it stands."""
+    opened = []
+
+    def open_screen(**options):
+        opened.append(Screen(game.session, saves, **options))
+        return opened[-1]
+
+    yield open_screen
+    for each in opened:
+        each.state.session.close()

@@ -63,7 +63,7 @@ def test_brackets_may_be_as_deep_as_a_line_is_long():
     assert parse_dice("(" * 990 + "1d6" + ")" * 990) == parse_dice("1d6")
 
 
-groups = st.builds(Group, st.just(1), st.integers(1, 6), st.integers(-4, 4).filter(bool))
+groups = st.builds(Group, st.just(1), st.integers(1, 6), st.integers(-4, 4).filter(bool), st.none())
 
 
 @given(st.lists(groups, max_size=3, unique_by=lambda group: group[1:]), st.integers(-12, 12))
@@ -120,5 +120,5 @@ def test_a_kept_die_has_the_odds_that_counting_gives(number, shared, highest):
     exact = {result: times / ways.total() for result, times in ways.items()}
     assert sums(Group(1, 100, 1), keep) == pytest.approx(exact)
     chance = Chance(1)
-    rolled = sum(chance.kept(keep, 100) <= 45 for _ in range(20_000)) / 20_000
+    rolled = sum(chance.kept(keep, 100)[0] <= 45 for _ in range(20_000)) / 20_000
     assert rolled == pytest.approx(sum(exact[result] for result in range(1, 46)), abs=0.015)

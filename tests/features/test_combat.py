@@ -85,7 +85,7 @@ def test_a_condition_of_ones_own_in_spanish(game, write, encoding):
     write("conditions", "")  # what is running was copied
     game.reopen()
     brute = game.send("show")["state"]["characters"]["Brute"]
-    assert (brute["hp"], brute["stats"]["dex"], brute["stats"]["trepar"], brute["can_act"]) == (11, 7, 15, False)
+    assert (brute["hp"], brute["stats"]["dex"], brute["stats"]["climb"], brute["can_act"]) == (11, 7, 15, False)
     assert "+ 20 telaraña = 65%" in preview(game, "attack Ana Brute")
 
 

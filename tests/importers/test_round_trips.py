@@ -23,9 +23,9 @@ Ghoul;percentile;13;;;;1D6x2;2D6;;;;0/1D6;;;1D6;2;1D3;;claw 30% 1D6+db rate 2
 Gil;endurance;10;7;;;1D6+1;;;;;;;;;;;sigilo 4;
 Ogre;plain;59;;;;;;;;;;;;;;;"ac 11; will 3";
 """.format(gun="gun 60% 4D6/2D6/1D6 range 10/20/45 ammo 2 spare 0 jams 96 burst", bow="bow 40% 1D8+db/2 ranged impales")
-TRAITS = "Name,immune,resists,leathery,relentless,offstage,alias,ally,targets,neutral,whereabouts,things\n"
-TRAITS += 'Ghoul,"fire,acid",melee,yes,yes,yes,"The Thing, pale",yes,weakest,,,\n'
-TRAITS += "Ogre,,,,,,,,,yes,old mill,sack; 2 goats\n"
+TRAITS = "Name,immune,resists,leathery,relentless,offstage,alias,ally,targets,neutral,whereabouts,things,absorbs\n"
+TRAITS += 'Ghoul,"fire,acid",melee,yes,yes,yes,"The Thing, pale",yes,weakest,,,,\n'
+TRAITS += "Ogre,,,,,,,,,yes,old mill,sack; 2 goats,\nGil,,,,,,,,,,,,yes\n"
 
 
 @pytest.fixture

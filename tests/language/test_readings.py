@@ -227,5 +227,5 @@ def test_a_refusal_says_what_is_lacking(game, line, why):
 
 
 def test_names_are_completed_before_and_after_a_loose_verb(session):
-    for line in ("br", "Ana ataca a br"):
-        assert [each.text for each in assist(session.context(Request(line)), line).suggestions] == ["Bruno"]
+    for line, offered in {"br": ["break-free", "Bruno"], "Ana ataca a br": ["Bruno"]}.items():
+        assert [each.text for each in assist(session.context(Request(line)), line).suggestions] == offered

@@ -27,7 +27,7 @@ def gunfight(request, game, open_screen):
 def press(screen, keys, at_most):
     assert len(keys) <= at_most
     screen.type(keys)
-    assert "✗" not in screen.text
+    assert not screen.state.notice_is_error
     assert not screen.state.modes
     return state(screen.state.world)["characters"]
 

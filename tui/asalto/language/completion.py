@@ -60,11 +60,9 @@ def assist(context: Context, line: str, *, groups: Collection[str] = ()) -> Assi
             found = _with_outcome(context, line, Assistance(start, problem=refusal.message))
             return found._replace(problem=None) if context.grammar.awaits_a_verb(context, before) else found
     verbs = _starting(typed, _verbs(context, groups))
-    if verbs and not context.grammar.called(typed):
-        return Assistance(start, verbs)
-    return _with_outcome(
-        context, line, Assistance(start, verbs or _starting(typed, () if groups else context.grammar.subjects(context)))
-    )
+    names = _starting(typed, context.grammar.subjects(context)) if typed and not groups else ()
+    found = Assistance(start, verbs + names)
+    return found if verbs and not context.grammar.called(typed) else _with_outcome(context, line, found)
 
 
 def _after(context: Context, line: str, start: int, typed: str) -> Assistance:

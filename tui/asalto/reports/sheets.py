@@ -52,7 +52,7 @@ def figures(sheet: Character) -> list[Message]:
         )
     shown += [say("figure.stat", stat=id, value=weapons.dice_told(dice)) for id, dice in sheet.dice.items()]
     ticks = [experience.told(sheet, skill) for skill in experience.ticks(sheet)]
-    return [*shown, say("figure.ticks", skills=ticks)] if ticks else shown
+    return [*shown, say("figure.stat", stat="ticks", value=ticks)] if ticks else shown
 
 
 def traits(sheet: Character) -> list[Message]:

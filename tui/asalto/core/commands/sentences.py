@@ -33,7 +33,7 @@ class AnyonesStat(Phrase):
     def length(self, reader: Reader) -> int:
         def known(text: str) -> bool:
             id = stat_id(text := text.rstrip(":,"))
-            return id not in self._but if id else squash(text) in _skills(reader)
+            return (id or squash(text)) not in self._but and bool(id or squash(text) in _skills(reader))
 
         return reader.phrase(known) or int(bool(_skill_begun(reader)))
 
@@ -137,7 +137,7 @@ COMMON = Sentences(
     active=Active(dead=True),
     party=party,
     dice=Shape("dice", _DICE),
-    rolled=Shape("dice", r"\(?\d*d[\d%]([\dd+x*()-]|k[hl])*"),
+    rolled=Shape("dice", r"\(?\d*d[\d%](?:[\dd+x*()-]|k[hl])*"),
     minus=Shape("dice", rf"[-−]({_DICE})"),
     plus=Shape("dice", rf"\+({_DICE})"),
     number=Shape("number", r"\d+"),

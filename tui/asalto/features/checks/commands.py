@@ -23,6 +23,21 @@ from asalto.language.slots.phrases import Shape
 from asalto.language.syntax import Command, Verb, flag, keyword, may, needs
 
 _ROLLED = AnyonesStat("hp", "damage", *CheckedStat.unusual)
+_NOT_ALONE = ("hp", "damage", "shoot", "firstaid", *CheckedStat.unusual)
+# In `persuade Bruno` it is not Bruno who rolls.
+_DONE_TO_SOMEONE = [
+    "repair",
+    "persuade",
+    "charm",
+    "intimidate",
+    "track",
+    "throw",
+    "reparar",
+    "persuadir",
+    "intimidar",
+    "rastrear",
+    "lanzar",
+]
 
 
 class OpposedSide(Kind):
@@ -101,8 +116,8 @@ VERBS = (
         (<rolls>|<verb>) <what> <how> | <roll> <how>
         => {who} {stat} difficulty {number}
         {who} <rolls> <what> (vs|against|contra|dc) {number}
-        => {who} {alone} {times} {hard} {factor}
-        ([{hard}] ({alone}|{times}); {who}) [{hard}|{factor}]
+        => {who} {alone} {first} {times} {hard} {factor}
+        ({who} [{hard}] ({alone}|{times})|[{hard}] ({first}|{times}) {who}) [{hard}|{factor}]
         => {who} {skill} {modifier}
         ({skill}; {who}) [at|<with>|a] {modifier}
         => {who} (dodge|esquivar)
@@ -111,7 +126,7 @@ VERBS = (
         {who} listens
         => {who} escuchar
         {who} escucha[n]
-        """, stat=_ROLLED, alone=AnyonesStat("hp", "damage", "shoot", "firstaid", *CheckedStat.unusual),
+        """, stat=_ROLLED, alone=AnyonesStat(*_NOT_ALONE), first=AnyonesStat(*_NOT_ALONE, *_DONE_TO_SOMEONE),
         skill=AnyonesStat(*ATTRIBUTES, *FIELDS, "luck", *CheckedStat.unusual), times=Shape("stat", r"[a-z]{3}[x×]\d"),
         factor=Shape("times", r"[x×]\d"), modifier=Shape("modifier", r"[-+−]\d+%?"),
         hard=Shape("", r"hard|extreme|dificil|extrem[oa]")),
