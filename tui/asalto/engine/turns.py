@@ -22,7 +22,7 @@ def running(scene: Scene) -> Fight:
 
 def start_fight(scene: Scene, seats: dict[int, Seat]) -> None:
     scene.fight = Fight(round=1, seats=seats)
-    scene.log("fight.started", rule="T2", secret=not scene.is_witnessed())
+    scene.log("fight.started", rule="T2", secret=not scene.is_witnessed(), place=scene.campaign.view)
     _start_next_turn(scene, new_round=True)
 
 

@@ -15,7 +15,7 @@ class Mark(Enum):
     FIGHT_END = auto()
     CHAPTER = auto()  # a heading, with a `name`
     STORY = auto()  # the GM's own prose, in `text`
-    HURT = auto()  # its subject loses `amount`, and is left with `hp`
+    HURT = auto()  # its subject loses `amount`, and is left with `hp`; the players read neither of an NPC
     MAJOR = auto()
     MORTAL = auto()
     DEATH = auto()
@@ -30,7 +30,12 @@ class Mark(Enum):
     SUMMARY = auto()  # of a wait, for its subject; it stands for their daily losses
     IMPORT_NOTE = auto()  # what an import left out, or did not understand
     STATE = auto()  # two in a row that read the same are one to the players
-    TRAVEL = auto()  # a stretch of a journey
+    SET_UP = auto()  # the GM's bookkeeping, which is no part of the journal
+    TOLD = auto()  # its `text` is for its subject's player alone
+    DRAINED = auto()  # its subject's `counter` falls from `before` to `value`
+    MADNESS = auto()  # its subject goes mad, for a while or for good
+    LASTING = auto()  # an injury or a disorder that stays
+    TRAVEL = auto()  # a stretch of a journey, as a whole sentence
 
 
 class EventText(tuple[str, str]):

@@ -1,11 +1,11 @@
 from asalto.text.events import Mark, public, secret
 
 TEXTS = {
-    "time.set": public("It is now {now:moment}", "Ahora es el {now:moment}"),
+    "time.set": public("It is now {now:moment}", "Ahora es el {now:moment}", Mark.SET_UP),
     "reminder.set": secret("Reminder in {time:duration}: {text}", "Recordatorio dentro de {time:duration}: {text}"),
     "arg.date": ("DATE [HH:MM]", "FECHA [HH:MM]"),
     "arg.moment": ("HH:MM|dawn|dusk|DATE", "HH:MM|amanecer|anochecer|FECHA"),
-    "date.set": public("It is {now:long-day}, {now:hour}", "Es {now:long-day}, {now:hour}"),
+    "date.set": public("It is {now:long-day}, {now:hour}", "Es {now:long-day}, {now:hour}", Mark.SET_UP),
     "date.today": ("{now:long-day}, {now:hour} · {sky:dots}", "{now:long-day}, {now:hour} · {sky:dots}"),
     "time.set.earlier": secret("No time has passed: the clock went back. `wait until {now:hour}` would let it pass", "No ha pasado tiempo: el reloj se ha atrasado. Con `esperar hasta {now:hour}` sí pasaría", Mark.NOTABLE),
     "date.none": ("The campaign has no date yet. Give it one first: date 14 March 1926", "La campaña aún no tiene fecha. Ponle una antes: fecha 14 de marzo de 1926"),

@@ -1,7 +1,7 @@
-from asalto.text.events import public_of_pcs
+from asalto.text.events import Mark, public_of_pcs
 
 TEXTS = {
-    "counter.set": public_of_pcs("{who}: {counter:term} {value}{regains}", "{who}: {counter:term} {value}{regains}"),
+    "counter.set": public_of_pcs("{who}: {counter:term} {value}{regains}", "{who}: {counter:term} {value}{regains}", Mark.SET_UP),
     "counter.rate": (", regaining {points} every {time:duration}", ", y recupera {points} cada {time:duration}"),
     "counter.removed": public_of_pcs("{who} no longer counts {counter:term}", "{who} deja de llevar la cuenta de {counter:term}"),
     "arg.counter-value": ("N[/MAX]|none", "N[/MÁX]|nada"),

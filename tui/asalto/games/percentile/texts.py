@@ -33,7 +33,7 @@ TEXTS = {
     "major-wound": public_of_pcs("{who} has {turns} {turns:turn|turns} before passing out", "A {who} le {turns:queda|quedan} {turns} {turns:turno|turnos} antes de perder el conocimiento", Mark.NOTABLE),
     "dying": public_of_pcs("{who} is dying, and dies at the end of the next round unless stabilised", "{who} agoniza: si no se estabiliza, morirá al final de la ronda siguiente", Mark.DYING, Mark.GRAVE, npc="seen.dying"),
     "reprieved": public_of_pcs("{who} is kept alive for one more round", "Consiguen mantener con vida a {who} una ronda más"),
-    "injury": public_of_pcs("{who} has a lasting injury: {injury}", "A {who} le queda una secuela: {injury}"),
+    "injury": public_of_pcs("{who} has a lasting injury: {injury}", "A {who} le queda una secuela: {injury}", Mark.LASTING),
     "injury.due": secret("{who} has a lasting injury to settle, with `injury`", "{who} tiene una secuela pendiente: resuélvela con `secuela`", Mark.NOTABLE),
     "injury.escaped": public_of_pcs("{who} escapes a lasting injury", "{who} se libra de la secuela"),
     "injury.waived": public_of_pcs("{who} is spared a lasting injury", "A {who} no le queda ninguna secuela"),

@@ -8,7 +8,7 @@ TEXTS = {
     "protected": public_of_pcs("{who}'s protection will hold for {turns} {turns:turn|turns}", "La protección de {who} aguantará {turns} {turns:turno|turnos}"),
     "protection.holds": public_of_pcs("{who}'s protection holds ({turns} more)", "La protección de {who} aguanta ({turns} más)"),
     "protection.over": public_of_pcs("{who}'s protection gives out", "La protección de {who} deja de servir"),
-    "scarred": public_of_pcs("{who} is scarred by the burns: {points} attribute {points:point|points}", "A {who} le quedan cicatrices de las quemaduras: pierde {points} {points:punto|puntos} de atributo", Mark.NOTABLE),
+    "scarred": public_of_pcs("{who} is scarred by the burns: {points} attribute {points:point|points}", "A {who} le quedan cicatrices de las quemaduras: pierde {points} {points:punto|puntos} de atributo", Mark.NOTABLE, Mark.LASTING),
     "seen.in-fire": public("{who} is in the fire", "{who} está en el fuego"),
     "ask.scars": ("Attribute points that the burns cost {who}", "Puntos de atributo que pierde {who} por las quemaduras"),
     "ask.protection-turns": ("Turns that {who}'s protection holds", "Turnos que aguanta la protección de {who}"),
