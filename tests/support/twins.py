@@ -10,7 +10,7 @@ from tests.support.game import PARTY, scratch_game
 from tests.support.random_play import attempt
 
 _CAST = (*PARTY, "weapon Carla pistol 50% 1d8 ammo 6", "set Ana san 60", "dice players")
-_OGRE = "add {} hp 400 dex 12 con 12 damage 1d4 sanloss 1/1d4 alias Stranger"
+_OGRE = "add {} hp {} dex 12 con 12 damage 1d4 sanloss 1/1d4 alias Stranger"
 # Each is put to the players in both games, with a penalty or a figure in one of them only, and then cancelled.
 _ASKED = """
 check Ana con; check Ana int half -10; check Ana luck; check Bruno dodge; check Gil athletics; check Gil con
@@ -39,7 +39,7 @@ remove {hidden}
 set {hidden} alias Monk; leave {hidden}; add Double hidden hp 9 dex 2 alias Stranger
 join {hidden}; rename {hidden} Priest; note Ana heiress; note Ogre coward; remind 30d ambush; roll 3d6; show Ogre
 tag Ana cursed secret; tag Ogre doomed secret; poison Bruno 21 onset 40d; disease Carla 21 onset 50d; check Ogre con
-set Ogre str 18; set Ogre hp 900; weapon Lurker claw 1d6; oppose 12 9; stop Bruno poison; stop Ana cursed
+set Ogre str 18; tell Carla Trust nobody; weapon Lurker claw 1d6; oppose 12 9; stop Bruno poison; stop Ana cursed
 story secret It is a trap; add Extra offstage hp 9 dex 9; hit Extra 1; set Ogre mp 30; drain Ogre 2 mp; odds Ana 3r
 weapon Lurker rifle 2d6 ammo 5; tag Bruno jinxed int -2 secret; counter Ogre rage 3; forecast; check Lurker dex
 add Spy hp 9 dex 9 at lair; give Spy plans; give lair 3 gold; hit Spy 1; send Spy to tower; give Ogre idol; focus
@@ -63,7 +63,7 @@ class Twin:
 
     def __init__(self, game, look, true_name):
         self.game, self._look, self._played, self._true_name = game, look, 0, true_name
-        game.play(*_CAST, _OGRE.format(true_name))
+        game.play(*_CAST, _OGRE.format(true_name, 400 if true_name == "Ogre" else 900))
         look(game)
 
     def whisper(self, line):

@@ -1,7 +1,7 @@
 from asalto.text.events import Mark, public
 
 TEXTS = {
-    "down": public("{who} is down", "{who} queda fuera de combate", Mark.GRAVE),
+    "down": public("{who} is down", "{who} queda fuera de combate", Mark.FAINT, Mark.GRAVE),
     "down.over": public("{who} is up again", "{who} vuelve a estar en pie"),
     "ruleset.plain": ("plain", "simple"),
     "term.down": ("down", "fuera de combate"),

@@ -6,10 +6,12 @@ from functools import cached_property
 from rich.color import Color
 from rich.style import Style
 
+# For a camera, whatever the theme. Even without colour, since reversal would invert the code on a light terminal.
+_CODE = {"qr": Style(color="#000000", bgcolor="#ffffff"), "qr-dark": Style(bgcolor="#000000")}
 # Without colour, every role that matters is told by weight, underline or reversal.
 _PLAIN = {
     "": "none", "title": "bold", "accent": "bold", "danger": "bold underline", "warning": "bold", "bold": "bold",
-    "selected": "reverse", "alert": "bold reverse", "key": "bold", "fresh": "bold", "qr": "reverse",
+    "selected": "reverse", "alert": "bold reverse", "key": "bold", "fresh": "bold",
 }  # fmt: skip
 # The nearest of 16 colours to a selection or a border is the background itself, so these are chosen: on dark, on light.
 _SIXTEEN = {
@@ -26,6 +28,7 @@ class Palette(dict[str, Style]):
     def __init__(self, colours: Mapping[str, Color] | None) -> None:
         self._colours = colours
         self._roles = _coloured(colours) if colours else {role: Style.parse(style) for role, style in _PLAIN.items()}
+        self._roles |= _CODE
 
     def __missing__(self, roles: str) -> Style:
         self[roles] = style = Style.combine(self._roles[role] for role in ("", *roles.split()) if role in self._roles)
@@ -51,7 +54,5 @@ def _coloured(colour: Mapping[str, Color]) -> dict[str, Style]:
         "bold": Style(bold=True),
         **{f"on-{role}": Style(bgcolor=colour[role]) for role in ("warning", "accent")},
         "selected": Style(bgcolor=colour["selection"]),
-        "qr": Style(color="#000000", bgcolor="#ffffff"),  # whatever the theme, for a camera
-        "qr-dark": Style(bgcolor="#000000"),
         "alert": Style(color=colour["background"], bgcolor=colour["danger"], bold=True),
     }
