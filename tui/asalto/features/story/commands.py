@@ -1,22 +1,25 @@
-"""`story`, `chapter` and `recap`."""
+"""`story`, `tell`, `chapter` and `recap`."""
 
 from collections.abc import Iterable
 
 from asalto.core.commands.sentences import sentences
 from asalto.engine import Refusal
 from asalto.features.story import rules
-from asalto.features.story.recap import recap
+from asalto.features.story.recap import recap, recap_of_chapter
 from asalto.language.context import Context
-from asalto.language.handlers import once
+from asalto.language.handlers import each, once
 from asalto.language.reader import Kind, Reader, Suggestion
-from asalto.language.slots.texts import PublicText
+from asalto.language.slots.amounts import Number
+from asalto.language.slots.names import Targets
+from asalto.language.slots.texts import TEXT, PublicText
 from asalto.language.syntax import Verb, keyword, may, needs
 
 _SECRET = keyword("secret secreto secreta")
 
 
-def _recap(context: Context) -> None:
-    context.tell(recap(context.scene.world, context.latest()))
+def _recap(context: Context, number: int = 0) -> None:
+    earlier = recap_of_chapter(number, context.journal(), context.checkpoint) if number else None
+    context.tell(earlier or recap(context.scene.world, context.latest()))
 
 
 class _Secret(Kind):
@@ -54,6 +57,14 @@ VERBS = (
         """),
     ),
     Verb(
+        # It is never aimed at the cursor, or `tell me the odds` would reach a player.
+        keyword("tell susurrar"), "journeys", each(rules.tell), (needs("who", Targets(dead=True)), needs("text", TEXT)),
+        "J10",
+        about=("Send a clue or a whisper to those players' phones alone",
+               "Envía una pista o un susurro solo a los móviles de esos jugadores"),
+        example=("tell Ana The priest is lying", "susurrar Ana El cura miente"),
+    ),
+    Verb(
         keyword("chapter capítulo"), "journeys", once(rules.chapter), (needs("name", PublicText("chapter", "name")),),
         "J10",
         about=("Start a chapter of the journal", "Abre un capítulo del diario"),
@@ -64,8 +75,8 @@ VERBS = (
         """),
     ),
     Verb(
-        keyword("recap resumen"), "journeys", _recap, (), "J10", "query",
-        about=("The latest chapter in a few lines", "El último capítulo en pocas líneas"),
+        keyword("recap resumen"), "journeys", _recap, (may("number", Number(lowest=1)),), "J10", "query",
+        about=("The latest chapter in a few lines, or the Nth", "El último capítulo en pocas líneas, o el número N"),
         example=("recap", "resumen"),
         says=sentences("""
         (summary|summari(s|z)e|recap|resum(e|en|ir)|recapitular) [<of>] [<its>] [last] [session|sesión]

@@ -1,16 +1,17 @@
-"""The latest chapter in a few lines (J10). It is the GM's, secrets and all."""
+"""A chapter in a few lines (J10). It is the GM's, secrets and all."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable
 from itertools import islice
 
 from asalto.core import stores
 from asalto.core.statuses import badge, statuses_of
-from asalto.engine import Checkpoint, Event, Message, World, say
+from asalto.engine import Checkpoint, Event, Message, Refusal, World, say
 from asalto.features.clock import report as clock_report
 from asalto.features.journeys import report as journeys_report
 from asalto.features.places import report as places_report
-from asalto.text.declared import text_of
+from asalto.features.sanity.rules import SANITY
+from asalto.text.declared import is_marked, text_of
 from asalto.text.events import Mark
 
 MOST_EVENTS = 5_000  # a chapter longer than this is told from its end
@@ -20,34 +21,65 @@ RUNNING = 8
 
 
 def recap(world: World, newest_first: Iterable[Event], checkpoint: Checkpoint = lambda: None) -> list[Message]:
-    events, whole = _chapter(newest_first, checkpoint)
-    marked: dict[Mark, list[Event]] = {mark: [] for mark in Mark}
-    for event in events:
-        for mark in text_of(event).marks:
-            marked[mark].append(event)
+    events = _chapter(newest_first, checkpoint)
     if world.chapter:
         lines = [say("recap.chapter", name=world.chapter.name, time=world.clock - world.chapter.began, now=world.now)]
     else:
         lines = [say("recap.title", now=world.now)]
-    if not whole:
-        lines.append(say("recap.cut", lines=MOST_EVENTS))
-    return [*lines, *_story(marked[Mark.STORY]), *_blood(marked), *_whereabouts(world), *_running(world)]
+    return [*lines, *_happened(events), *_whereabouts(world), *_running(world)]
 
 
-def _chapter(newest_first: Iterable[Event], checkpoint: Checkpoint) -> tuple[list[Event], bool]:
-    """Its events, oldest first, and whether those are all of them."""
+def recap_of_chapter(number: int, log: Iterable[Event], checkpoint: Checkpoint) -> list[Message] | None:
+    """Counted from the first. None if it is the one that is still being played."""
+    headings: list[Event] = []
+    events: deque[Event] = deque(maxlen=MOST_EVENTS + 1)
+    for event in log:
+        checkpoint()
+        if is_marked(event, Mark.CHAPTER):
+            if len(headings) == number:
+                name, began = headings[-1].args["name"], headings[-1].time
+                return [say("recap.past", number=number, name=name, at=began), *_happened(list(events))]
+            headings.append(event)
+        elif len(headings) == number:
+            events.append(event)
+    if len(headings) < number:
+        raise Refusal("recap.unknown" if headings else "recap.no-chapters", number=number, last=len(headings))
+    return None
+
+
+def _chapter(newest_first: Iterable[Event], checkpoint: Checkpoint) -> list[Event]:
+    """Its events, oldest first: one more than are told, if it is too long."""
     events = []
     for event in islice(newest_first, MOST_EVENTS + 1):
         checkpoint()
         if Mark.CHAPTER in text_of(event).marks:
             break
         events.append(event)
-    return events[:MOST_EVENTS][::-1], len(events) <= MOST_EVENTS
+    return events[::-1]
 
 
-def _story(told: list[Event]) -> list[Message]:
+def _happened(events: list[Event]) -> list[Message]:
+    marked: dict[Mark, list[Event]] = {mark: [] for mark in Mark}
+    for event in events[-MOST_EVENTS:]:
+        for mark in text_of(event).marks:
+            marked[mark].append(event)
+    cut = [say("recap.cut", lines=MOST_EVENTS)] if len(events) > MOST_EVENTS else []
+    scars = (*_latest(marked[Mark.MADNESS]), *_latest(marked[Mark.LASTING]))
+    return [*cut, *_latest(marked[Mark.STORY]), *_blood(marked), *_sanity(marked[Mark.DRAINED]), *scars]
+
+
+def _latest(told: list[Event]) -> list[Message]:
     lines = [say("recap.story", at=each.time, text=Message(each.key, each.args)) for each in told[-STORY_LINES:]]
     return [say("recap.earlier", n=len(told) - STORY_LINES), *lines] if len(told) > STORY_LINES else lines
+
+
+def _sanity(drains: list[Event]) -> list[Message]:
+    lost: Counter[str] = Counter()
+    for event in sorted(drains, key=lambda event: event.npc):
+        if event.args["counter"] == SANITY.id:
+            lost[event.args["who"]] += event.args["before"] - event.args["value"]
+    shaken = [say("recap.lost", who=who, points=points) for who, points in lost.items() if points]
+    return [say("recap.sanity", names=_few(shaken))] if shaken else []
 
 
 def _blood(marked: dict[Mark, list[Event]]) -> list[Message]:
