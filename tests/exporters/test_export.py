@@ -1,10 +1,17 @@
+import re
 from html.parser import HTMLParser
 
 import pytest
 from hypothesis import given, strategies as st
 from markdown_it import MarkdownIt
 
+from asalto.engine import Event
+from asalto.engine.durations import DAY
+from asalto.exporters import journal
 from asalto.language.tokens import quote
+from asalto.text.catalogue import CATALOGUE
+from asalto.text.events import Mark, public
+from asalto.text.translator import Translator
 from tests.importers.reading import AWKWARD, importing
 from tests.support.game import PARTY, Game, asalto, scratch_game
 
@@ -61,7 +68,7 @@ class Page(HTMLParser):
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
-        self.tags.add(tag)
+        self.tags.add("link" if tag == "a" and not dict(attrs)["href"].startswith("#") else tag)
 
     def handle_data(self, data):
         self.text += data
@@ -69,23 +76,65 @@ class Page(HTMLParser):
 
 @pytest.mark.parametrize("suffix", ["md", "html"])
 def test_names_stay_text_in_a_journal(game, tmp_path, suffix):
-    game.play(*(f"add {quote(name, always=True)} hp 9" for name in MARKUP))
+    game.play(*(f"add {quote(name, always=True)} pc hp 9 dex 9" for name in MARKUP), "fight")
+    game.play(*(f"{verb} {quote(name, always=True)}" for name in MARKUP for verb in ("chapter", "story", "kill")))
     text = export(game, tmp_path / f"journal.{suffix}")
     page = Page(text if suffix == "html" else MarkdownIt().enable("strikethrough").render(text))
-    assert page.tags.isdisjoint({"script", "a", "img", "code", "s", "link"})
+    assert page.tags.isdisjoint({"script", "img", "code", "s", "link"})
     assert [name for name in MARKUP if name not in page.text] == []
 
 
-def test_a_journal_goes_by_day_and_fight(game, tmp_path):
-    game.play("add Ana pc hp 9 dex 9 con 9", "fight", "end", "wait 1d", "fight")
-    headings = [line for line in export(game, tmp_path / "journal.md").splitlines() if line.startswith("#")]
-    assert [line.split(",")[0].split(" ·")[0] for line in headings if "Afterwards" not in line] == [
-        "# test",
-        "## Day 1",
-        "### Fight 1",
-        "## Day 2",
-        "### Fight 2",
+def unfolded(text):
+    """The lines of a Markdown journal that show before anything is opened."""
+    return [line for line in re.sub(r"(?s)</summary>.*?</details>", "", text).splitlines() if line]
+
+
+@pytest.fixture
+def evening(game):
+    game.play(*PARTY[:4], "send pcs to crypt", "focus crypt", "add 3 Ghoul hp 9 dex 9", "add Spy hidden hp 9 dex 20")
+    game.play("chapter The Crypt", "hit Ana 1", "story Something stirs", "fight", "story secret It is a trap")
+    game.play("hit Ghoul1 3", *["next"] * 7, "kill Ghoul1", "hit Ana 9", "kill Bruno", "end")
+    game.play("injury Ana a limp", "tell Ana Run", "wait 1d through", "story They leave")
+    return game
+
+
+def test_the_players_journal_is_a_story(evening, tmp_path):
+    text = export(evening, tmp_path / "journal.md", "players")
+    assert unfolded(text)[1:-2] == [
+        "**Contents**",
+        "- The Crypt",
+        "- The party as it stands",
+        "## The Crypt",
+        "### Day 1",
+        "Something stirs",
+        "A fight at 08:00, of 2 rounds. Ghoul ×3, Ana and Bruno take part. Ana falls. Ghoul 1 and Bruno die.",
+        "<details><summary>Blow by blow",
+        "> **Bruno dies**",
+        "> **Ana has a lasting injury: a limp**",
+        "### Day 2",
+        "They leave",
+        "<details><summary>Everything else",
+        "## The party as it stands",
+        "### Day 2",
     ]
+    assert [line.split(" · ")[-1] for line in unfolded(text)[-2:]] == ["a limp", "dead"]
+    assert "Ghoul 1 is hurt" in text
+    assert [word for word in ("is added", "crypt", "Run", "Spy", "trap") if word in text] == []
+
+
+def test_the_gms_journal_marks_what_is_secret(evening, tmp_path):
+    text = export(evening, tmp_path / "journal.md")
+    for words in ("at 08:00 (crypt)", "Spy (secret), Ghoul ×3", "It is a trap (secret)\n", "Told to Ana: Run (secret)"):
+        assert words in text
+    assert [line for line in text.splitlines() if "(secret)" in line and re.search("stirs|limp|dies", line)] == []
+    assert "is added" not in text and "has a weapon" not in text
+
+
+def test_a_stretch_of_travel_is_a_line(game, monkeypatch):
+    monkeypatch.setitem(CATALOGUE, "walked", public("They walk {km} km", "Andan {km} km", Mark.TRAVEL))
+    log = [Event("walked", {"km": km}, day * DAY) for day, km in ((1, 20), (2, 20))]
+    told = journal.passages(log, game.world, Translator("en"), for_players=True)
+    assert [passage.text for passage in told if passage.kind == "travel"] == ["They walk 20 km"] * 2
 
 
 @pytest.mark.parametrize("suffix", ["md", "html"])
@@ -95,7 +144,6 @@ def test_the_players_edition_keeps_the_secrets(game, tmp_path, suffix):
     game.play("note Ana heiress", "remind 1r ambush", "fight", "hit Ogre 1234", "hit Lurker 1", "hit Ana 2")
     game.play("remove Spy", "poison Bruno arsenic", "disease Carla gangrene", *["next"] * 8)
     secrets = [
-        "7431",
         "1234",
         "6197",
         "Lurker",
@@ -104,12 +152,10 @@ def test_the_players_edition_keeps_the_secrets(game, tmp_path, suffix):
         "ambush",
         "arsenic",
         "gangrene",
-        "blackmail",
-        "Dungeon",
     ]
     whole, players = export(game, tmp_path / f"gm.{suffix}"), export(game, tmp_path / f"pc.{suffix}", "players")
     assert [word for word in secrets if word not in whole] == []
-    assert [word for word in (*secrets, "poison", "disease") if word in players] == []
+    assert [word for word in (*secrets, "7431", "blackmail", "Dungeon", "poison", "disease") if word in players] == []
     assert "Ogre" in players and "Ana" in players
 
 
@@ -123,7 +169,7 @@ def test_kinds_that_are_refused(game, tmp_path, monkeypatch, line, why):
 
 
 def test_a_file_is_overwritten_only_when_told(game, tmp_path):
-    game.play("add Ana hp 9")
+    game.play("add Ana pc hp 9")
     path = tmp_path / "mine.md"
     path.write_text("mine")
     game.play(f"export {quote(str(path))}", "no")

@@ -267,6 +267,12 @@ def test_only_a_pcs_figures_are_shown(game):
     }
 
 
+def test_a_wounded_npc_has_a_word_for_it_that_does_not_say_how_badly(game):
+    game.play(PARTY[0], CULTISTS, "add Ogre hp 90 dex 1", "fight", "hit Ana,Cultist1,Cultist2,Ogre 3", "kill Cultist2")
+    words = [[TRANSLATE.message(name) for name, _ in row.conditions] for row in view(game).rows]
+    assert words == [[], ["hurt"], ["dead"], [], ["hurt"]]
+
+
 def test_whose_turn_is_now_and_next(game):
     game.play(*PARTY[:5], "add Lurker hidden hp 9 dex 15", "fight")
     turns = []
@@ -279,7 +285,7 @@ def test_whose_turn_is_now_and_next(game):
 @pytest.mark.parametrize("file", ["journal.md", "journal.html"])
 def test_the_gms_edition_says_what_it_is_before_anything_else(game, file):
     game.play(*PARTY)
-    assert "with every secret" in journal(game, file, for_players=False).partition("Day 1")[0]
+    assert "with every secret" in journal(game, file, for_players=False).partition("The party")[0]
     assert "secret" not in journal(game, file)
 
 
@@ -292,7 +298,7 @@ def test_the_gms_edition_says_so_before_it_replaces_the_players(game, tmp_path, 
         return "every secret" in asked
 
     file = tmp_path / name
-    game.play(*PARTY)
+    game.play(*PARTY, "hit Ana 1")
     game.session.language = language
     game.play(f'export players "{file}"')
     assert "every secret" in asalto("export", "test", file).stderr
@@ -309,6 +315,8 @@ def test_the_journal_goes_by_chapter_and_date_with_the_story_as_prose(game):
     game.play("story - Dust")
     assert [line for line in journal(game).splitlines() if line and "**" not in line] == [
         "# The players' journal",
+        "- Arrival",
+        "- Inland",
         "## Arrival",
         "### Sunday 14 March 1926",
         r"1\. We \*land\*",

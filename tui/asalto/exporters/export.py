@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from asalto import files
 from asalto.engine import Event, Message, Refusal, World, say
-from asalto.exporters import journal
+from asalto.exporters import formats, journal
 from asalto.importers import roster
-from asalto.reports import players
 from asalto.text.translator import Translator
 
-_JOURNALS = {".md": journal.markdown, ".html": journal.html, ".htm": journal.html}
+_JOURNALS = {".md": formats.markdown, ".html": formats.html, ".htm": formats.html}
 
 
 class Exported(NamedTuple):
@@ -36,7 +35,7 @@ def gives_secrets_away(path: Path, *, for_players: bool) -> bool:
     path = files.located(path)
     if not for_players and path.suffix.lower() in _JOURNALS:
         with suppress(OSError):
-            return path.is_file() and journal.is_the_players(path.read_text("utf-8", "replace"))
+            return path.is_file() and formats.is_the_players(path.read_text("utf-8", "replace"))
     return False
 
 
@@ -51,7 +50,6 @@ def contents(path: Path, source: Exported, translate: Translator, *, for_players
         return source.archive(path)
     if suffix == ".csv":  # with a byte-order mark, without which Excel misreads accents
         return roster.write(source.world.characters.values(), translate).encode("utf-8-sig")
-    events = players.events(source.events(), source.world) if for_players else source.events()
-    passages = journal.passages(events, translate, for_players=for_players)
+    passages = journal.passages(source.events(), source.world, translate, for_players=for_players)
     title = translate("journal.title") if for_players else source.title  # a campaign's name may be a spoiler
-    return _JOURNALS[suffix](title, passages, translate.language).encode()
+    return _JOURNALS[suffix](title, passages, translate).encode()

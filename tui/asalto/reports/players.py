@@ -1,6 +1,6 @@
 """What the players may know. Their view, their phones and their journal see the campaign only through here."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import islice
 from string import Formatter
@@ -61,12 +61,13 @@ class Sheet(NamedTuple):
     pools: list[Message]
     figures: list[Message]
     weapons: list[Message]  # and things
+    ammo: list[Message]
     running: list[tuple[Message, Tone]]
 
 
 def view(world: World, newest_first: Iterable[Event]) -> PublicView:
     fight = fight_in_sight(world)
-    told = list(islice(events(newest_first, world), LOG_LINES))
+    told = list(islice(events((each for each in newest_first if not is_marked(each, Mark.TURN)), world), LOG_LINES))
     chapter = world.chapter.name if world.chapter else None
     return PublicView(chapter, world.now, fight.round if fight else None, rows(world), _stores(world), told)
 
@@ -106,7 +107,7 @@ def rows(world: World) -> list[PublicRow]:
             name,
             (sheet.hp, sheet.max_hp) if sheet.pc else None,
             _figures(_as_seen(world, sheet)) if sheet.pc else [],
-            [(status.name, status.tone) for status in _seen(sheet)],
+            _conditions(sheet),
             bool(fight and sheet.id in fight.seats),
             sheet.dead,
             turns.get(sheet.id),
@@ -114,6 +115,13 @@ def rows(world: World) -> list[PublicRow]:
         for sheet in (*fighting, *others)
         if (name := names.of(sheet))
     ]
+
+
+def _conditions(sheet: Character) -> list[tuple[Message, Tone]]:
+    """That an NPC is hurt shows, but not how badly: that would tell what it can take."""
+    seen = [(status.name, status.tone) for status in _seen(sheet)]
+    is_hurt = not (sheet.pc or sheet.dead) and sheet.hp < sheet.max_hp
+    return [*seen, (say("players.hurt"), "warning")] if is_hurt else seen
 
 
 def _as_seen(world: World, sheet: Character) -> Character:
@@ -136,11 +144,13 @@ def _tells_of_sanity(args: Mapping[str, Any]) -> bool:
     )
 
 
+def _ammo(sheet: Character) -> list[Message]:
+    guns = (gun for gun in sheet.weapons if gun.ammo is not None)
+    return [say("players.ammo", weapon=gun.name, ammo=gun.ammo, capacity=gun.capacity) for gun in guns]
+
+
 def _figures(sheet: Character) -> list[Message]:
-    figures = sheets.counters(sheet)
-    for gun in sheet.weapons:
-        if gun.ammo is not None:
-            figures.append(say("players.ammo", weapon=gun.name, ammo=gun.ammo, capacity=gun.capacity))
+    figures = sheets.counters(sheet) + _ammo(sheet)
     if rations := journeys_report.rations(sheet):
         figures.append(rations)
     return figures + stores.things_told(sheet)
@@ -179,13 +189,19 @@ def own_sheet(world: World, id: int) -> Sheet | None:
         return None
     sheet = _as_seen(world, world.characters[id])
     running = [
-        (say("badge.turns", name=status.name, n=status.turns) if status.turns else status.name, status.tone)
+        (say("players.turns", name=status.name, n=status.turns) if status.turns else status.name, status.tone)
         for status in _seen(sheet)
     ]
     running += [(injury, "calm") for injury in sheet.injuries]
     running += [(say("plain", text=disorder), "calm") for disorder in sheet.disorders]
     weapons = [core_weapons.in_words(each, sheet) for each in sheet.weapons] + carried(sheet)
-    return Sheet(name, sheets.pools(sheet), sheets.figures(sheet), weapons, running)
+    return Sheet(name, sheets.pools(sheet), sheets.figures(sheet), weapons, _ammo(sheet), running)
+
+
+def own_whispers(log: Iterable[Event], id: int) -> list[Event]:
+    """What the GM has told that character's player, with nothing but its words and its time."""
+    told = (event for event in log if event.about[:1] == (id,) and is_marked(event, Mark.TOLD))
+    return [Event("plain", {"text": event.args["text"]}, event.time) for event in told]
 
 
 def own_question(world: World, question: Question) -> tuple[int, Question] | None:
@@ -219,14 +235,28 @@ def own_question(world: World, question: Question) -> tuple[int, Question] | Non
 
 def events(log: Iterable[Event], world: World) -> Iterator[Event]:
     """What each kind's declaration lets them read, without dice, rules or any argument that its words leave out."""
-    names, last = PublicNames(world), None
-    for event in (each for each in log if not _tells_of_sanity(each.args)) if _hides_sanity(world) else log:
-        if event.secret or (key := _public_key(event)) is None or (args := _renamed(event, names)) is None:
-            continue
-        told = Event(key, {name: args[name] for name, _ in _fields(key) if name in args}, event.time, event.round)
+    last = None
+    for told in filter(None, map(hearing(world), log)):
         if told != last or not is_marked(told, Mark.STATE):
             yield told
         last = told
+
+
+def hearing(world: World) -> Callable[[Event], Event | None]:
+    """Gives an event as the players read it, if they do."""
+    names, hides_sanity = PublicNames(world), _hides_sanity(world)
+
+    def heard(event: Event) -> Event | None:
+        if event.secret or (key := _public_key(event)) is None or (hides_sanity and _tells_of_sanity(event.args)):
+            return None
+        if (renamed := _renamed(event, names)) is None:
+            return None
+        given = event.args | event.args.get("overt", {}) | renamed
+        args = {name: given[name] for name, _ in _fields(key) if name in given}
+        about = tuple(map(hash, renamed.values()))  # in place of ids, which count the hidden too
+        return Event(key, args, event.time, event.round, about=about, npc=event.npc)
+
+    return heard
 
 
 def _public_key(event: Event) -> str | None:
@@ -236,8 +266,8 @@ def _public_key(event: Event) -> str | None:
     return kind.instead if event.npc and kind.audience is Audience.PARTY else event.key
 
 
-def _renamed(event: Event, names: PublicNames) -> dict[str, Any] | None:
-    """Its arguments with the names that the players know, unless it concerns someone whom they do not."""
+def _renamed(event: Event, names: PublicNames) -> dict[str, str | None] | None:
+    """Its arguments that are names, as the players know them, unless it concerns someone whom they do not."""
     if not all(map(names.knows, event.about)):
         return None
     args: dict[str, Any] = event.args | event.args.get("overt", {})
@@ -245,7 +275,7 @@ def _renamed(event: Event, names: PublicNames) -> dict[str, Any] | None:
     if "who" in args and "who" not in roles:
         roles = ["who", *roles]
     renamed = {role: names.as_logged(id, args[role]) for role, id in zip(roles, event.about, strict=False)}
-    return None if None in renamed.values() else args | renamed
+    return None if None in renamed.values() else renamed
 
 
 @cache
