@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.share.browser import chromium, open_page, sharing, take_seat
+from tests.share.browser import chromium, open_page, put_the_code_away, sharing, take_seat
 from tests.support.game import Game
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -46,9 +46,9 @@ def main():
         for language, (name, *_) in WORDS.items():
             attack = stage(Path(folder) / name, language)
             with sharing(name) as (terminal, link):
-                page = open_page(browser, link, language, device_scale_factor=1.5)
+                page = open_page(browser, link, language, device_scale_factor=1.5, color_scheme="dark")
                 take_seat(page, terminal, "Ana")
-                terminal.press("\x1b", lambda screen: "http://" not in screen)
+                put_the_code_away(terminal)
                 terminal.send(attack)
                 page.wait_for_selector("#auto:enabled")
                 picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")

@@ -45,7 +45,7 @@ class Phone:
     def __init__(self, link, token=None, language="en"):
         self.token, self.language = token or secrets.token_hex(16), language
         self.socket = open_socket(link).__enter__()
-        self.received = []
+        self.received, self.parts = [], []
         self.say("hello", token=self.token, language=language)
         until(lambda: self.received, self.listen)
 
@@ -59,7 +59,17 @@ class Phone:
         with suppress(TimeoutError):
             while True:
                 if frame := self.socket.recv(0.002):
-                    self.received.append(frame)
+                    (self.parts if frame.startswith('{"part"') else self.received).append(frame)
+
+    def read_back(self, part):
+        before = len(self.parts)
+        self.say("earlier", part=part)
+        until(lambda: len(self.parts) > before, self.listen)
+        return [text for _, text, *_ in json.loads(self.parts[-1])["lines"]]
+
+    @property
+    def log(self):
+        return [text for _, text, *_ in self.table["log"]]
 
     @property
     def table(self):

@@ -2,8 +2,9 @@
 
 import asyncio
 import socket
+import sys
 from contextlib import ExitStack
-from functools import cache, partial
+from functools import cache
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -14,10 +15,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from asalto.engine import Refusal
 from asalto.reports import players
-from asalto.session import logbook
-from asalto.share import address, admission, admission as door
+from asalto.share import address, admission, admission as door, server
 from asalto.share.frames import Asked, Frames, Guest
 from asalto.share.protocol import Hello
+from asalto.share.reading import Reading
 from asalto.share.sharing import Sharing
 from tests.share.table import Phone, Table, fetch, open_socket, until
 from tests.support.game import scratch_game
@@ -72,7 +73,8 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes(steps):
 
     def received(game):
         sharing, phones = joined(game)
-        return [fetch(sharing.link, file)[2] for file in FILES], [phone.received for phone in phones]
+        story = [phones[0].read_back(part) for part in (0, 1)]
+        return [fetch(sharing.link, file)[2] for file in FILES], [phone.received for phone in phones], story
 
     with ExitStack() as stack, twins(steps, look) as ((plain, _), (secretive, _)):
         assert received(secretive) == received(plain)
@@ -81,13 +83,9 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes(steps):
 def every_frame(game):
     """For each PC's phone, in both languages."""
     world, asking = game.world, game.session.asking
-    view = players.view(world, logbook.newest_first(game.session.campaign))
     whose, question = (asking and players.own_question(world, asking.question)) or (0, None)
-    guests = {
-        str(id): partial(Guest, players.own_sheet(world, id), Asked(1, question, False) if id == whose else None)
-        for id in players.seats(world)
-    }
-    frames = Frames(lambda: view, guests)
+    guests = {str(id): Guest(id, 0, Asked(1, question, False) if id == whose else None) for id in players.seats(world)}
+    frames = Frames(Reading(game.session.campaign, bool), guests)
     return [frames.of(Hello(token, language)) for token in guests for language in ("en", "es")]
 
 
@@ -167,6 +165,8 @@ def test_every_response_has_the_policy(table, path):
     ("message", "code"),
     [
         ("x" * (admission.MESSAGE_BYTES + 1), 1009),
+        ("x" * admission.MESSAGE_BYTES, 1008),
+        ('{"say": "earlier", "part": -1}', 1008),
         ("{", 1008),
         ("[" * 500, 1008),
         (b"{}", 1008),
@@ -179,6 +179,12 @@ def test_a_bad_message_ends_the_connection(table, message, code):
     phone.socket.send(message)
     assert closed_with(phone) == code
     assert table.phone().table["rows"]
+
+
+def test_a_message_may_be_as_long_as_the_limit(table):
+    phone = table.phone()
+    phone.socket.send('{"say": "claim", "name": "Ana"}'.ljust(admission.MESSAGE_BYTES))
+    table.until(lambda: phone.own["waiting"])
 
 
 def test_a_phone_that_says_too_much_is_dropped(table):
@@ -256,6 +262,58 @@ def test_the_address_is_the_local_networks(monkeypatch, setting, wanted):
     adapters(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", vboxnet0="192.168.56.1", wlan0="10.0.0.7")
     monkeypatch.setenv("ASALTO_SHARE", setting)
     assert str(address.wanted()) == wanted
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["WireGuard Tunnel", "Wintun Userspace", "NordLynx", "CloudflareWARP", "vEthernet (WSL)", "DockerNAT", "wg0"],
+)
+def test_a_tunnel_comes_after_the_real_network(monkeypatch, name):
+    adapters(monkeypatch, **{name: "192.168.0.2", "en0": "192.0.0.2", "eth0": "172.20.1.5", "Wi-Fi": "10.0.0.7"})
+    assert address.private_addresses() == ["10.0.0.7", "172.20.1.5", "192.168.0.2"]
+
+
+@pytest.fixture
+def networks(monkeypatch):
+    """This computer's addresses, which are all loopback ones here."""
+    hosts = ["127.0.0.1", "127.0.0.2"]
+    monkeypatch.setattr(address, "private_addresses", hosts.copy)
+    monkeypatch.setattr(server, "BEAT", 0.05)
+    monkeypatch.setenv("ASALTO_SHARE", ":0")
+    return hosts
+
+
+two_loopbacks = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only 127.0.0.1")
+
+
+@two_loopbacks
+def test_a_key_moves_the_link_to_the_next_address_and_it_stays_there(game, saves, networks):
+    with Table(game, saves) as table:
+        token = table.phone("Ana").token
+        table.phones.pop().socket.close()
+        assert "also at 127.0.0.2" in table.type("S")
+        assert "http://127.0.0.2:" in table.type("a")
+        table.type("⎋:share off⏎S⎋")
+        assert "127.0.0.2" in table.link and table.phone(token=token).own["sheet"]["name"] == "Ana"
+
+
+@two_loopbacks
+def test_the_gm_is_told_when_the_network_changes_and_nothing_moves_by_itself(game, saves, networks):
+    with Table(game, saves) as table:
+        del networks[0]
+        table.until(lambda: "network changed" in table.text)
+        assert "127.0.0.1" in table.link and "no longer has" in table.type("S")
+        assert "http://127.0.0.2:" in table.type("a") and "network changed" not in table.text
+
+
+def test_the_gm_is_told_what_to_try_until_a_phone_comes(game, saves, networks, monkeypatch):
+    monkeypatch.setattr("asalto.share.sharing.LONELY", 0)
+    with Table(game, saves) as table:
+        table.until(lambda: "no phone yet" in table.text)
+        assert "firewall" in table.type("S")
+        table.phone()
+        table.until(lambda: "1 phone" in table.text)
+        assert "firewall" not in table.text
 
 
 @pytest.mark.parametrize(("setting", "why"), [("", "no-network"), ("a:b", "setting"), (":70000", "setting")])

@@ -113,8 +113,42 @@ def test_only_a_pc_in_sight_can_be_asked_for(table):
 def test_a_seat_passes_to_a_new_phone_and_can_be_taken_away(table):
     old, new = table.phone("Ana"), table.phone("Ana")
     table.until(lambda: not old.own["sheet"])
+    assert "another phone" in old.own["notice"]
     table.type("Sx⎋")
     table.until(lambda: not new.own["sheet"])
+
+
+def test_a_request_goes_with_its_phone(table):
+    player, stray = table.phone("Ana"), table.phone()
+    table.until(lambda: stray.table["taken"] == ["Ana"])
+    stray.say("claim", name="Ana")
+    table.until(lambda: "+ allows Ana (taken)" in table.text)
+    table.phones.pop().socket.close()
+    table.until(lambda: "1 phone" in table.text)
+    assert "No phone is asking" in table.type("+")
+    assert list(table.state.sharing.seating.seats) == [player.token]
+
+
+def test_a_phone_that_was_away_is_told_that_it_lost_its_seat(table):
+    token = table.phone("Ana").token
+    table.phones.pop().socket.close()
+    table.phone("Ana")
+    back = table.phone(token=token)
+    table.until(lambda: "another phone" in (back.own["notice"] or ""))
+
+
+def test_the_top_line_has_the_whole_of_a_long_name(table):
+    table.type(':rename Ana "Ana María de la Concepción"⏎')
+    assert table.phone("Ana María de la Concepción").own["seated"]
+
+
+def test_a_hidden_pc_keeps_the_seat(table):
+    phone = table.phone("Ana")
+    table.type(":hide Ana⏎")
+    table.until(lambda: not phone.own["sheet"])
+    assert phone.own["seated"] and "Ana" not in phone.received[-1]
+    table.type(":reveal Ana⏎")
+    table.until(lambda: phone.own["sheet"])
 
 
 def test_a_seat_does_not_pass_to_whoever_has_its_id_after_an_undo(table):
@@ -155,11 +189,40 @@ def test_a_tap_rolls_and_an_offer_of_will_is_theirs(table):
     assert "(from the player)" in checks(table)[0]
     asked(table, gil, "check Gil athletics difficulty 9")
     gil.answer("2 3")
-    table.until(lambda: gil.own["question"] and not gil.own["question"]["range"])
+    table.until(lambda: gil.own["question"] and not gil.own["question"]["total"])
     gil.answer("yes")
     table.until(lambda: not gil.own["question"])
     assert [line for line in table.game.log() if "Yes, says Gil's player" in line]
     assert table.sheet("Gil").counters["will"] < 9
+
+
+def test_a_phone_is_told_what_was_rolled_for_it_and_what_came_of_it(table):
+    ana, bruno = table.phone("Ana"), table.phone("Bruno")
+    asked(table, ana, "check Ana,Bruno con")
+    ana.answer("auto")
+    table.until(lambda: ana.own["outcome"] and bruno.own["question"])
+    assert bruno.own["outcome"] is None
+    bruno.answer("50")
+    table.until(lambda: checks(table) and bruno.own["outcome"])
+    said, rolled = checks(table)[0].split(" · 1D100 = ")
+    assert (ana.own["outcome"]["rolled"], ana.own["outcome"]["lines"]) == (f"Your 1D100: {rolled.split()[0]}", [said])
+
+
+def test_an_offer_says_which_roll_it_is_for(table):
+    gil = table.phone("Gil")
+    asked(table, gil, "check Gil athletics difficulty 9")
+    gil.answer("2 3")
+    table.until(lambda: gil.own["question"]["about"])
+    assert "Athletics" in gil.own["question"]["about"] and gil.own["outcome"]["rolled"] == "Your 2D6: 2 + 3 = 5"
+
+
+@pytest.mark.parametrize("text", ["yes", "1 2 3", "4+"])
+def test_an_error_advises_nothing_that_a_phone_cannot_say(table, text):
+    ana = table.phone("Ana")
+    asked(table, ana, "check Ana con")
+    ana.answer(text)
+    table.until(lambda: ana.own["notice"])
+    assert ana.own["notice"] == f"“{text}” cannot be the answer to this. Try again."
 
 
 @pytest.mark.parametrize(("first", "told"), [("the GM", "Too late"), ("the phone", "already answered")])

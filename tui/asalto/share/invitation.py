@@ -27,6 +27,7 @@ class Invitation(Struct, frozen=True):
     secret: Token
     port: Annotated[int, Meta(ge=0, le=65_535)] = 0
     seats: dict[str, PhoneSeat] = {}  # by the token that the phone made up for itself
+    host: str = ""  # if the GM has chosen among this computer's addresses
 
 
 def _fresh(port: int = 0) -> Invitation:

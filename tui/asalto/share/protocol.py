@@ -19,6 +19,12 @@ class Hello(_Said, frozen=True):
     language: Literal["en", "es"]
 
 
+class Earlier(_Said, frozen=True):
+    """Asks for a part of the story, counted back from the present. Part 0 begins a reading."""
+
+    part: Annotated[int, Meta(ge=0)]
+
+
 class Claim(_Said, frozen=True):
     """Asks for a character's seat, by the name that the page shows."""
 
@@ -37,4 +43,4 @@ class PhoneAnswer(_Said, frozen=True, tag="answer"):
 
 
 SeatRequest = Claim | Leave | PhoneAnswer
-DECODER: msgspec.json.Decoder[Hello | SeatRequest] = msgspec.json.Decoder(Hello | SeatRequest)
+DECODER: msgspec.json.Decoder[Hello | Earlier | SeatRequest] = msgspec.json.Decoder(Hello | Earlier | SeatRequest)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from asalto.engine import World
 from asalto.reports import players
-from asalto.share import admission, invitation
+from asalto.share import invitation
 from asalto.share.invitation import Invitation, PhoneSeat
 
 
@@ -47,11 +47,17 @@ class Seating:
         if renamed:
             self._keep(self._invited.seats | renamed)
 
+    def count(self, present: frozenset[str]) -> None:
+        """A request goes with its phone, or allowing it could unseat the real player for nobody."""
+        self.present = present
+        self._requests = {token: seat for token, seat in self._requests.items() if token in present}
+
+    def holder(self, seat: PhoneSeat) -> str | None:
+        return next((token for token, each in self.seats.items() if each == seat), None)
+
     def claim(self, token: str, name: str) -> None:
         id = next((id for id, each in players.seats(self._world).items() if each == name), None)
         if id is not None and token not in self.requests and token not in self.seats:
-            if len(self._requests) >= admission.PHONES:
-                self._requests = {token: seat for token, seat in self._requests.items() if token in self.present}
             self._requests[token] = PhoneSeat(id, self._world.characters[id].name)
 
     def allow(self, token: str) -> None:

@@ -1,11 +1,13 @@
 """The web server. It has a thread and an event loop of its own, so that no phone can hold up a key."""
 
 import asyncio
+import hashlib
 import hmac
 import logging
 import socket
 import threading
-from collections.abc import Callable
+from base64 import b64encode
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.resources import files
@@ -16,16 +18,11 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from asalto.share import admission, frames as share_frames
 from asalto.share.address import Address
-from asalto.share.frames import Frames
-from asalto.share.protocol import DECODER, Hello, SeatRequest
+from asalto.share.frames import Frames, Part
+from asalto.share.protocol import DECODER, Earlier, Hello, SeatRequest
 
 BEAT = 5  # seconds: a phone that hears nothing for longer knows that it is out of touch
-_FILES = {
-    "": ("index.html", "text/html"),
-    "page.css": ("page.css", "text/css"),
-    "page.js": ("page.js", "text/javascript"),
-    "icon.svg": ("icon.svg", "image/svg+xml"),
-}
+_KINDS = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 # What aiohttp would say of a bad request must not be printed over the screen, and may hold the secret.
 _UNHEARD = logging.Logger("asalto.share", logging.CRITICAL + 1)
 
@@ -39,6 +36,9 @@ class Listener(Protocol):
 
     def failed(self, error: Exception) -> None: ...
 
+    def beat(self) -> None:
+        """Now and then."""
+
     def give_way(self) -> None:
         """Waits for a moment if the GM has just pressed a key."""
 
@@ -49,6 +49,8 @@ class _Phone:
     transport: asyncio.Transport
     hello: Hello | None = None
     behind: asyncio.Event = field(default_factory=asyncio.Event)
+    parts: Iterator[Part] | None = None  # what is left of the story that it is reading back through
+    wanted: int | None = None  # the part that it waits for
 
 
 class Server:
@@ -59,12 +61,16 @@ class Server:
         self._frames: Frames | None = None
         self._phones: set[_Phone] = set()
         page = files("asalto.share") / "page"
-        self._files = {path: ((page / name).read_bytes(), kind) for path, (name, kind) in _FILES.items()}
+        kinds = ((file, _KINDS.get(file.name.rpartition(".")[2])) for file in page.iterdir())
+        self._files = {file.name: (file.read_bytes(), kind) for file, kind in kinds if kind}
+        self._files[""] = (page / "index.html").read_bytes(), "text/html"
+        self._stale = share_frames.stale_link((page / "stale.html").read_text("utf-8"))
+        style = b64encode(hashlib.sha256(self._stale.split(b"style>")[1].removesuffix(b"</")).digest()).decode()
         self._files["words.json"] = share_frames.words(), "application/json"
         self._headers = {
             # Older Safari does not count a page's own WebSocket as 'self'.
             "Content-Security-Policy": (
-                "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+                f"default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{style}'; img-src 'self'; "
                 f"connect-src 'self' ws://{self._host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
             ),
             "Referrer-Policy": "no-referrer",
@@ -105,7 +111,8 @@ class Server:
         inside = web.Server(self._respond, logger=_UNHEARD, access_log=None, auto_decompress=False, lingering_time=0)
         self._door = admission.Door(inside, self._listener.give_way)
         server = await self._loop.create_server(self._door.knock, sock=listening)
-        await self._closing.wait()
+        while not await _is_set(self._closing, self._loop.time() + BEAT):
+            self._listener.beat()
         server.close()
         self._door.shut()
 
@@ -113,7 +120,7 @@ class Server:
         secret, slash, name = request.path.removeprefix("/").partition("/")
         origin = request.headers.get("Origin")
         if not hmac.compare_digest(secret.encode(errors="replace"), self._secret):
-            return self._reply(404, share_frames.stale_link())
+            return self._reply(404, self._stale, "text/html")
         if request.headers.get("Host", "").lower() != self._host or origin not in (None, f"http://{self._host}"):
             return self._reply(403)
         if request.method != "GET" or request.body_exists:
@@ -133,7 +140,7 @@ class Server:
     async def _attend(self, request: web.BaseRequest) -> web.StreamResponse:
         # Pings are answered here, so that they count against the rate.
         live = web.WebSocketResponse(
-            max_msg_size=admission.MESSAGE_BYTES,
+            max_msg_size=admission.MESSAGE_BYTES + 1,  # the first size that is refused
             compress=False,
             autoping=False,
             heartbeat=admission.PATIENCE,
@@ -180,6 +187,9 @@ class Server:
             phone.behind.set()
         elif said is None or isinstance(said, Hello) or phone.hello is None:
             return False
+        elif isinstance(said, Earlier):
+            phone.wanted = said.part
+            phone.behind.set()
         else:
             self._listener.heard(phone.hello.token, said)
         return True
@@ -192,9 +202,7 @@ class Server:
         sent, beat = "", self._loop.time() + BEAT
         try:
             while True:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout_at(beat):
-                        await phone.behind.wait()
+                await _is_set(phone.behind, beat)
                 phone.behind.clear()
                 is_due = self._loop.time() >= beat
                 beat = self._loop.time() + BEAT if is_due else beat
@@ -205,8 +213,29 @@ class Server:
                         await phone.socket.send_str(sent := frame)
                     elif is_due:
                         await phone.socket.send_str("")
+                if phone.wanted is not None:
+                    await self._read_back(phone, phone.hello, self._frames)
         except (TimeoutError, ConnectionError):
             phone.transport.abort()
         except Exception as error:
             self._listener.failed(error)
             phone.transport.abort()
+
+    async def _read_back(self, phone: _Phone, hello: Hello, frames: Frames) -> None:
+        """A phone that has lost touch in mid-reading asks for a later part at once, so the others are passed over."""
+        wanted, phone.wanted = phone.wanted or 0, None
+        if not wanted or not phone.parts:
+            phone.parts = frames.parts(hello)
+        for part in phone.parts:
+            if part.part >= wanted or not part.lines:
+                async with asyncio.timeout(admission.PATIENCE):
+                    await phone.socket.send_str(msgspec.json.encode(part).decode())
+                return
+            await asyncio.sleep(0)
+
+
+async def _is_set(event: asyncio.Event, by: float) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout_at(by):
+            await event.wait()
+    return event.is_set()

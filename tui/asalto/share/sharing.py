@@ -2,27 +2,31 @@
 
 from asyncio import get_running_loop
 from collections import deque
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import count
+from time import monotonic
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from asalto.engine import Message, Refusal, World, say
-from asalto.engine.questions import Question
+from asalto.engine import Event, Message, Refusal, say
+from asalto.engine.chance import Chance
+from asalto.engine.questions import Answer, Question, automatic
 from asalto.language.answers import read_answer
 from asalto.reports import players
-from asalto.session import logbook
 from asalto.session.pending import Asking
 from asalto.session.play import Session
 from asalto.share import address, invitation
-from asalto.share.frames import Asked, Frames, Guest
+from asalto.share.frames import Asked, Frames, Guest, Outcome
 from asalto.share.protocol import Claim, PhoneAnswer, SeatRequest
+from asalto.share.reading import Reading
 from asalto.share.seating import Seating
 from asalto.share.server import Server
 
 GATHERING = 0.02  # seconds
+LONELY = 30  # seconds with no phone, after which something is probably in the way
 
 
 class Host(Protocol):
@@ -40,13 +44,13 @@ class Host(Protocol):
     def is_typing(self) -> bool:
         """An answer to the open question."""
 
-    def answer(self, text: str) -> bool:
-        """As the player's. Returns whether it was taken."""
+    def answer(self, text: str) -> Sequence[Event] | None:
+        """As the player's. Returns the events of the command, if that finished it, and None if it was refused."""
 
     def complain(self, error: Exception) -> None: ...
 
     def show(self, sharing: "Sharing") -> None:
-        """The phones, the requests or the waiting answer may have changed."""
+        """The phones, the requests, the waiting answer or the network may have changed."""
 
 
 class _Open(NamedTuple):
@@ -56,27 +60,34 @@ class _Open(NamedTuple):
     ticket: int
     id: int
     question: Question
+    roll: Question | None  # the one just before, if this is an offer to better it
 
 
 class Sharing:
-    def __init__(self, session: Session, host: Host) -> None:
+    def __init__(self, session: Session, host: Host, chosen: str = "") -> None:
         self.session, self._host = session, host
-        folder, wanted = session.campaign.folder, address.wanted()
-        invited = invitation.load(folder)
+        invited = invitation.load(folder := session.campaign.folder)
+        wanted = address.wanted(chosen := chosen or invited.host)
         listening = address.listen(wanted, invited.port)
         at = wanted._replace(port=listening.getsockname()[1])
         try:
-            invitation.keep(folder, invited := replace(invited, port=at.port))
+            invitation.keep(folder, invited := replace(invited, port=at.port, host=chosen))
         except Refusal:
             listening.close()
             raise
         self.link = f"http://{at}/{invited.secret}/"
+        self.at, self.hosts = at, address.hosts()
+        self.is_lonely = False  # no phone has come, though there has been time
+        self._lonely_at: float | None = monotonic() + LONELY
         self.seating = Seating(folder, invited, session.world)
         self._tickets = count(1)
         self._open: _Open | None = None
         self._held: tuple[str, PhoneAnswer] | None = None  # an answer that has not been passed on yet
         self._counted: dict[str, PhoneAnswer] = {}  # each phone's last answer that was taken
         self._notices: dict[str, Message] = {}
+        self._unseated: dict[str, Message] = {}  # kept for a phone that is out of touch, unlike a notice
+        self._outcomes: dict[str, Outcome] = {}
+        self._reading = Reading(session.campaign, host.give_way)
         self._inbox: deque[Callable[[], None]] = deque()
         self._is_delivering = self._is_closed = False
         self._head: object = None
@@ -92,25 +103,44 @@ class Sharing:
         """To be called after anything that the GM does. It costs next to nothing unless the game has changed."""
         if self._catch_up():
             self._publish()
-        if self._held and not self._host.is_typing():
+        if self._held and self._open and not self._host.is_typing():
             (token, answer), self._held = self._held, None
-            is_taken = self._host.answer(answer.text)
-            if is_taken:
-                self._counted[token] = answer
+            outcome = self._pass_on(answer, self._open)
             self._catch_up()
-            self._notices[token] = say("" if is_taken else "phone.not-taken")
+            if outcome:
+                self._counted[token], self._outcomes[token] = answer, outcome
+            self._notices[token] = say("" if outcome else "phone.not-taken")
             self._publish()
 
+    def _pass_on(self, answer: PhoneAnswer, open: _Open) -> Outcome | None:
+        """Dice that a phone asks to have rolled are rolled here, so that it can be told what they showed."""
+        question, text = open.asking.question, answer.text
+        if question.group and text == "auto":
+            text = " ".join(map(str, automatic(question, Chance(None)).values))
+        given = read_answer(text, question)
+        if (events := self._host.answer(text)) is None:
+            return None
+        events = self.session.asking.so_far if self.session.asking else events
+        faces = given.values if isinstance(given, Answer) else ()
+        return Outcome(open.ticket, question.group, faces, events[len(open.asking.so_far) :])
+
     def allow(self, token: str) -> None:
+        holder = self.seating.holder(self.seating.requests[token])
         self.seating.allow(token)
+        if holder:
+            self._unseat(holder, say("phone.replaced"))
         self._publish()
 
     def dismiss(self, token: str) -> None:
         self.seating.dismiss(token)
-        self._notices[token] = say("phone.dismissed")
+        self._unseat(token, say("phone.dismissed"))
+        self._publish()
+
+    def _unseat(self, token: str, why: Message) -> None:
+        self._unseated[token] = why
+        self._outcomes.pop(token, None)
         if self._held and self._held[0] == token:
             self._held = None
-        self._publish()
 
     @property
     def answer_waiting(self) -> str | None:
@@ -122,13 +152,13 @@ class Sharing:
         session, world = self.session, self.session.world
         if session.campaign.head is self._head and session.asking is self._asking:
             return False
-        self._head, self._asking, self._world = session.campaign.head, session.asking, world
-        self._view = cache(partial(players.view, world, logbook.newest_first(session.campaign, players.LOG_PAGES)))
+        self._head, self._asking = session.campaign.head, session.asking
+        self._reading = Reading(session.campaign, self._host.give_way, self._reading)
         if not self._open or self._open.asking is not session.asking:
             own = players.own_question(world, session.asking.question) if session.asking else None
             if self._open or own:  # and only then, since a notice that went would tell of a secret step
                 self._notices = {self._held[0]: say("phone.late")} if self._held else {}
-            self._open = _Open(session.asking, next(self._tickets), *own) if session.asking and own else None
+            self._open = self._opened(session.asking, *own) if session.asking and own else None
             self._held = None
         try:
             self.seating.follow(world)
@@ -136,14 +166,24 @@ class Sharing:
             self._host.complain(refusal)
         return True
 
+    def _opened(self, asking: Asking, id: int, question: Question) -> _Open:
+        last = self._open
+        goes_on = last and last.id == id and last.asking.pending.request == asking.pending.request
+        roll = last.question if last and goes_on and last.question.group and not question.group else None
+        seats = self.seating.seats
+        self._outcomes = {
+            token: each for token, each in self._outcomes.items() if token in seats and seats[token].id != id
+        }
+        return _Open(asking, next(self._tickets), id, question, roll)
+
     def _publish(self) -> None:
         seats, requests, open = self.seating.seats, self.seating.requests, self._open
-        guests = {}
-        for token in {*seats, *requests, *self._notices}:
+        guests, notices = {}, self._notices | self._unseated
+        for token in {*seats, *requests, *notices}:
             id, wanted = (each[token].id if token in each else 0 for each in (seats, requests))
-            asked = Asked(open.ticket, open.question, bool(self._held)) if open and open.id == id else None
-            guests[token] = partial(_guest, self._world, id, wanted, asked, self._notices.get(token))
-        self._host.put_off(partial(self._server.show, Frames(self._view, guests)))
+            asked = Asked(open.ticket, open.question, bool(self._held), open.roll) if open and open.id == id else None
+            guests[token] = Guest(id, wanted, asked, self._outcomes.get(token) if id else None, notices.get(token))
+        self._host.put_off(partial(self._server.show, Frames(self._reading, guests)))
         self._host.show(self)
 
     # The server's listener. However much the phones say, the GM's thread is called on once in a GATHERING.
@@ -156,6 +196,12 @@ class Sharing:
 
     def failed(self, error: Exception) -> None:
         self._post(partial(self._host.complain, error))
+
+    def beat(self) -> None:
+        with suppress(OSError):  # an adapter may be coming or going
+            found = address.hosts(), self._lonely_at is not None and monotonic() > self._lonely_at
+            if found != (self.hosts, self.is_lonely):
+                self._post(partial(self._note_network, *found))
 
     def give_way(self) -> None:
         self._host.give_way()
@@ -178,12 +224,18 @@ class Sharing:
                 self._host.complain(error)
         self._publish()
 
+    def _note_network(self, hosts: list[str], is_lonely: bool) -> None:
+        self.hosts, self.is_lonely = hosts, is_lonely
+
     def _count(self, tokens: frozenset[str]) -> None:
-        self.seating.present = tokens
+        self.seating.count(tokens)
+        if tokens:
+            self.is_lonely, self._lonely_at = False, None
         self._notices = {token: notice for token, notice in self._notices.items() if token in tokens}
 
     def _take(self, token: str, request: SeatRequest) -> None:
         self._notices.pop(token, None)
+        self._unseated.pop(token, None)
         if isinstance(request, Claim):
             self.seating.claim(token, request.name)
         elif not isinstance(request, PhoneAnswer):
@@ -202,9 +254,8 @@ class Sharing:
             raise Refusal("phone.answered" if first != answer else "phone.held" if is_held else "")
         if not open or not seat or self._held or (open.ticket, open.id) != (answer.ticket, seat.id):
             raise Refusal("phone.late")
-        read_answer(answer.text, open.question)
+        try:
+            read_answer(answer.text, open.question)
+        except Refusal as refusal:  # whose own words are for the GM, and advise what a phone cannot say
+            raise Refusal("phone.unreadable", word=answer.text) from refusal
         self._held, self._notices[token] = (token, answer), say("phone.held")
-
-
-def _guest(world: World, id: int, wanted: int, asked: Asked | None, notice: Message | None) -> Guest:
-    return Guest(players.own_sheet(world, id), asked, players.seats(world).get(wanted) if wanted else None, notice)

@@ -7,10 +7,10 @@ from asalto.engine import Refusal, say
 from asalto.ui.screen_state import ScreenState
 
 
-def share(state: ScreenState, *, off: bool = False, new: bool = False) -> None:
+def share(state: ScreenState, *, off: bool = False, new: bool = False, host: str = "") -> None:
     """The door to the server and its libraries, which are slow to load and so load on the worker."""
     state.worker.cancel("share")
-    if off or new:
+    if off or new or host:
         stop(state)
     if new:
         from asalto.share import invitation  # with OpenSSL, which takes megabytes
@@ -21,13 +21,13 @@ def share(state: ScreenState, *, off: bool = False, new: bool = False) -> None:
         return
     from asalto.ui.overlays.link import LinkPage
 
-    state.modes.append(page := LinkPage(state, allow))
+    state.modes.append(page := LinkPage(state, allow, lambda host: share(state, host=host)))
     session = state.session
 
     def start(hosting: ModuleType) -> None:
         try:
             if state.session is session:
-                state.sharing = sharing = hosting.connect(state)
+                state.sharing = sharing = hosting.connect(state, host)
                 state.listeners.append(sharing.follow)
                 state.leaving.callback(stop, state)
         except Exception as error:
@@ -53,6 +53,6 @@ def allow(state: ScreenState, token: str = "") -> None:
         raise Refusal("share.no-request")
     token = token or next(iter(requests))
     seat = requests[token]
-    was_taken = seat in sharing.seating.seats.values()
+    was_taken = sharing.seating.holder(seat)
     sharing.allow(token)
     state.say(say("share.reseated" if was_taken else "share.seated", who=seat.name))

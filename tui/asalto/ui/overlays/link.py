@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby, zip_longest
+from typing import TYPE_CHECKING
 
 import segno
 
@@ -10,10 +11,14 @@ from asalto.core.settings import setting
 from asalto.engine import Message, say
 from asalto.ui.overlays.frame import Overlay
 from asalto.ui.screen_state import ScreenState
-from asalto.ui.toolkit.lines import Line, fit, width_of, wrap
+from asalto.ui.toolkit.lines import Line, Span, fit, width_of, wrap
 from asalto.ui.toolkit.scrolling import in_view
 
+if TYPE_CHECKING:
+    from asalto.share.sharing import Sharing
+
 QUIET_ZONE = 4  # modules of white around the code, as the standard asks; it scans with 2
+_KEYS = (("+", "allow"), ("x", "dismiss"))
 _CELLS = {(0, 0): (" ", "qr"), (1, 0): ("▀", "qr"), (0, 1): ("▄", "qr"), (1, 1): (" ", "qr-dark")}
 
 
@@ -31,25 +36,44 @@ def qr_code(link: str, width: int, height: int) -> list[Line]:
 
 
 class LinkPage(Overlay):
-    keys = (("+", "allow"), ("x", "dismiss"), ("escape", "close"))
     _chosen = ""  # a phone's token
 
-    def __init__(self, state: ScreenState, allow: Callable[[ScreenState, str], None]) -> None:
+    def __init__(
+        self, state: ScreenState, allow: Callable[[ScreenState, str], None], move: Callable[[str], None]
+    ) -> None:
         super().__init__(state)
-        self._allow = allow
+        self._allow, self._move = allow, move
+
+    def _other_hosts(self) -> list[str]:
+        """Starting after the present one, so that the key goes round them all."""
+        if not (sharing := self.state.sharing):
+            return []
+        hosts = sharing.hosts
+        place = hosts.index(sharing.at.host) if sharing.at.host in hosts else len(hosts)
+        return hosts[place + 1 :] + hosts[:place]
+
+    def _hints(self, sharing: "Sharing", *, has_code: bool) -> list[Span]:
+        translate, others = self.state.looks.translate, self._other_hosts()
+        hints = [(translate("share.others", hosts=others), "")] if others else []
+        if sharing.at.host not in sharing.hosts:
+            return [(translate("share.gone"), "warning"), *hints]
+        if sharing.is_lonely:
+            return [(translate("share.advice", port=sharing.at.port), "warning"), *hints]
+        hints = [(translate("share.invite" if has_code else "share.no-room"), ""), *hints]
+        hints.append((translate("share.closing"), ""))
+        return hints if setting(self.state.world, "dice") == "players" else [*hints, (translate("share.dice"), "")]
 
     def _phones(self) -> dict[str, Message]:
         """Those that ask, and then those that are seated."""
         if not self.state.sharing:
             return {}
         seating = self.state.sharing.seating
-        seats = seating.seats
         return {
-            token: say("share.row.asks.taken" if seat in seats.values() else "share.row.asks", who=seat.name)
+            token: say("share.row.asks.taken" if seating.holder(seat) else "share.row.asks", who=seat.name)
             for token, seat in seating.requests.items()
         } | {
             token: say("share.row.seated" if token in seating.present else "share.row.away", who=seat.name)
-            for token, seat in seats.items()
+            for token, seat in seating.seats.items()
         }
 
     def _place(self, tokens: list[str]) -> int:
@@ -63,6 +87,9 @@ class LinkPage(Overlay):
         elif key == "+" or action == "allow":
             self._allow(self.state, self._chosen if sharing and self._chosen in sharing.seating.requests else "")
             self._chosen = ""
+        elif key == "a" and (others := self._other_hosts()):
+            self.close()
+            self._move(others[0])
         elif sharing and tokens and key == "x":
             sharing.dismiss(tokens[place])
         elif tokens and action in ("up", "down"):
@@ -70,14 +97,13 @@ class LinkPage(Overlay):
 
     def contents(self, width: int, height: int) -> tuple[str, list[Line], str]:
         translate, sharing = self.state.looks.translate, self.state.sharing
+        self.keys = [*_KEYS, *[("a", "address")] * bool(self._other_hosts()), ("escape", "close")]
         if not sharing:
             return translate("key.share"), [((translate("share.starting"), "muted"),)], ""
         code = qr_code(sharing.link, width - 20, height)
         room = width - (width_of(code[0]) + 2 if code else 0)
-        hints = ["share.invite" if code else "share.no-room", "share.closing"]
-        if setting(self.state.world, "dice") != "players":
-            hints.append("share.dice")
-        lines = [line for hint in hints for line in (*wrap([(translate(hint), "")], room, 0), ())]
+        hints = self._hints(sharing, has_code=bool(code))
+        lines = [line for hint in hints for line in (*wrap([hint], room, 0), ())]
         listed = self._phones()
         place, spare = self._place(list(listed)), max(1, height - len(lines))
         rows = [
