@@ -79,15 +79,15 @@ def take_away_what_is_newer(page):
     """From the page's own world. Playwright's helpers live in another."""
     data = compatibility()
     newer = [
-        (owner, name.removesuffix("_static"))
+        (owner, name.removesuffix("_static"), name.endswith("_static"))
         for owner, members in (data["api"] | data["javascript"]["builtins"]).items()
         for name, feature in members.items()
         if name not in ("__compat", owner) and "__compat" in feature and not is_old_enough(feature)
     ]
     page.add_init_script(f"""
-        for (const [owner, name] of {json.dumps(newer)}) {{
+        for (const [owner, name, isStatic] of {json.dumps(newer)}) {{
           const type = window[owner];
-          for (const holder of [type, type && type.prototype, owner === "Window" && window]) {{
+          for (const holder of [type, !isStatic && type && type.prototype, owner === "Window" && window]) {{
             if (holder && /^\\w+$/.test(name)) Reflect.deleteProperty(Object(holder), name);
           }}
         }}
@@ -115,7 +115,7 @@ def test_the_page_works_without_what_newer_browsers_have(browser):
         show(page, "story")
         page.locator("#earlier").tap()
         expect(page.locator("#beginning")).to_be_visible()
-    assert said[0] == "undefined undefined" and not [each for each in said[1:] if "ERR_" not in str(each)]
+        assert said == ["undefined undefined"]
 
 
 @contextmanager
