@@ -12,7 +12,7 @@ from asalto.engine import Event, World
 from asalto.engine.durations import DAY
 from asalto.engine.words import base_and_number
 from asalto.engine.world import START
-from asalto.reports import players, story
+from asalto.reports import players, sheets, story
 from asalto.reports.log_entries import Entry
 from asalto.text.declared import text_of
 from asalto.text.events import Mark
@@ -162,20 +162,24 @@ def passages(log: Iterable[Event], world: World, translate: Translator, *, for_p
     writer = _Writer(translate)
     entries = story.folded(event for event in log if _LEFT_OUT.isdisjoint(text_of(event).marks))
     body = [passage for entry in entries for passage in writer.take(entry)]
-    body += [*writer.end_chapter(), *_party(world, translate)]
+    body += [*writer.end_chapter(), *_party(world, translate, for_players=for_players)]
     if len(chapters := [passage for passage in body if passage.kind == "chapter"]) > 1:
         yield Passage("contents", translate("journal.contents"), within=chapters)
     yield from body
 
 
-def _party(world: World, translate: Translator) -> Iterator[Passage]:
-    """As the players know it, in either edition."""
-    if sheets := [sheet for id in players.seats(world) if (sheet := players.own_sheet(world, id))]:
-        yield Passage("chapter", translate("journal.party"))
-        yield Passage("day", translate.long_day(world.now))
-    for sheet in sheets:
-        facts = [*sheet.pools, *(name for name, _ in sheet.running)]
-        # With the hour, as an entry has, so that the importer does not take it for a stat block.
-        yield Passage("member", translate("journal.member", who=sheet.name, facts=facts), stamp=time_of_day(world.now))
-    if sheets and (stores := players.view(world, ()).stores):
-        yield Passage("member", translate.message(stores), stamp=time_of_day(world.now))
+def _party(world: World, translate: Translator, *, for_players: bool) -> list[Passage]:
+    """As the players know it. The GM's edition adds the PCs who are hidden."""
+    lines = []
+    for sheet in (each for each in world.characters.values() if each.pc):
+        if own := players.own_sheet(world, sheet.id):
+            facts = [*own.pools, *(name for name, _ in own.running)]
+            lines.append((translate("journal.member", who=own.name, facts=facts), False))
+        elif not for_players:
+            lines.append((translate("journal.member", who=sheet.name, facts=sheets.pools(sheet)), True))
+    if stores := players.view(world, ()).stores:
+        lines.append((translate.message(stores), False))
+    # With the hour, as an entry has, so that the importer does not take one for a stat block.
+    members = [Passage("member", text, is_secret, time_of_day(world.now)) for text, is_secret in lines]
+    headings = Passage("chapter", translate("journal.party")), Passage("day", translate.long_day(world.now))
+    return [*headings, *members] if members else []

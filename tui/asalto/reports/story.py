@@ -6,13 +6,14 @@ from itertools import groupby, islice
 from asalto.engine import Event
 from asalto.engine.durations import DAY
 from asalto.reports.log_entries import Entry, entries
-from asalto.text.declared import text_of
+from asalto.text.declared import is_marked, text_of
 from asalto.text.events import Mark
 from asalto.text.translator import Translator, time_of_day
 
 FATEFUL = frozenset((Mark.DEATH, Mark.MADNESS, Mark.LASTING))
 _ALONE = FATEFUL | {Mark.TURN, Mark.CHAPTER, Mark.STORY, Mark.TRAVEL, Mark.FIGHT_START, Mark.FIGHT_END}
 _AT_A_TIME = 200  # events
+_NAMED = 5  # more names than this are only counted
 
 
 def folded(log: Iterable[Event], *, newest_first: bool = False) -> Iterator[Entry]:
@@ -27,7 +28,9 @@ def folded(log: Iterable[Event], *, newest_first: bool = False) -> Iterator[Entr
 
 def in_words(entry: Entry, translate: Translator) -> str:
     parts = [translate.message(event) for event in entry.events]
-    if entry.alike:
+    if entry.alike[_NAMED:] or (entry.alike and is_marked(entry.events[0], Mark.CREATION)):  # whose figures differ
+        parts.append(translate("ui.log.others", number=len(entry.alike)))
+    elif entry.alike:
         parts.append(translate("ui.log.also", names=[event.args["who"] for event in entry.alike]))
     if entry.earlier:
         parts.append(translate("ui.log.times", number=len(entry.earlier) + 1))

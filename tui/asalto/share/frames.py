@@ -119,7 +119,7 @@ class Frames:
 
     def _line(self, entry: Entry, translate: Translator) -> Line:
         styles = {_STYLES[mark]: None for event in entry.events for mark in text_of(event).marks if mark in _STYLES}
-        within = [translate.message(check) for check in entry.checks]
+        within = [translate.message(event) for event in (*entry.checks, *entry.alike)]
         within += [f"{translate.stamp(event.time)} {translate.message(event)}" for event in entry.earlier]
         stamp = story.stamp(entry.events[0], translate, self._world.now // DAY)
         return stamp, story.in_words(entry, translate), " ".join(styles), within
