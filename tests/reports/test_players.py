@@ -335,3 +335,9 @@ def test_a_format_1_campaign_still_has_its_npcs_in_the_view_and_the_journal(save
         npcs = [row.name for row in view(game).rows if not row.health]
         assert any(line.startswith(tuple(npcs)) for line in heard(game))
         assert [line for line in heard(game) if "?" in line or "checks" in line] == []
+
+
+@pytest.mark.parametrize(("route", "told"), [("", "20 km covered"), ("open", "20 km covered · 70 km left")])
+def test_they_see_how_far_they_have_come(game, route, told):
+    game.play("add Ana pc hp 9 con 9", "stores rope 2", f"route 90 km {route} to lair", "pace 20", "travel 1d")
+    assert Translator("en").message(players.view(game.world, []).stores) == f"Stores: rope 2 · {told}"

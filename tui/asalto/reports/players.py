@@ -77,19 +77,19 @@ def fight_in_sight(world: World) -> Fight | None:
 
 
 def _stores(world: World) -> Message | None:
-    """Those that PCs are with, whatever place the GM is looking at."""
+    """Those that PCs are with, whatever place the GM is looking at, and how far they have come."""
+
+    def at(place: str | None) -> list[Message]:
+        return [*stores.told(world.stores_at(place)), *journeys_report.progress(world, place)]
+
     sheets = world.characters.values()
     if len(seen := witnessed(sheets)) == 1:
-        return say("stores.line", amounts=stores.told(kept)) if (kept := world.stores_at(*seen)) else None
+        return say("stores.line", amounts=told) if (told := at(*seen)) else None
     company: dict[str | None, list[str]] = {}
     for id, name in seats(world).items():
         if not world.characters[id].dead:
             company.setdefault(world.characters[id].where, []).append(name)
-    lines = [
-        say("stores.with", names=names, amounts=stores.told(kept))
-        for place, names in company.items()
-        if (kept := world.stores_at(place))
-    ]
+    lines = [say("stores.with", names=names, amounts=told) for place, names in company.items() if (told := at(place))]
     return say("stores.line", amounts=lines) if lines else None
 
 

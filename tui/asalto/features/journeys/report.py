@@ -46,6 +46,14 @@ def going(world: World) -> Message | None:
     return say("route.going.to" if route.to else "route.going", place=route.to, left=route.told(route.left))
 
 
+def progress(world: World, place: str | None) -> list[Message]:
+    """What the players know of a route."""
+    if not (place and (route := route_at(world, place))):
+        return []
+    covered = [say("route.covered", distance=route.told(route.covered))] if route.covered else []
+    return [*covered, say("route.going", left=route.told(route.left))] if route.open else covered
+
+
 def route_in_full(world: World) -> Message:
     route, pace = route_at(world, world.view), pace_at(world, world.view)
     facts = [going(world), say("route.covered", distance=route.told(route.covered))] if route else [say("route.no")]
