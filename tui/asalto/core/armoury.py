@@ -14,6 +14,7 @@ from asalto.engine.values import Schema
 
 class WeaponPreset(Preset, frozen=True):
     weapon: Weapon
+    uses: str = ""  # its skill, in a game that goes by one
 
 
 def _figure(value: Any) -> str:
@@ -43,8 +44,9 @@ WEAPON_FIELDS: Schema = {
     **{id: (" ".join(words), _figure) for id, words in FIGURE_WORDS.items()},
     **{id: (" ".join(words), lambda value: YES if values.flag(value) else UNSET) for id, words in FLAG_WORDS.items()},
 }
+_FIELDS: Schema = {**WEAPON_FIELDS, "uses": ("usa", values.name)}
 
 
 class Armoury(Library):
-    kinds = staticmethod(lambda: {"weapon": Section("weapons arma armas", _preset, WEAPON_FIELDS, ("damage",))})
+    kinds = staticmethod(lambda: {"weapon": Section("weapons arma armas", _preset, _FIELDS, ("damage",))})
     folder = paths.weapons

@@ -66,7 +66,7 @@ def statuses(sheet: Character) -> list[Status]:
     if sheet.dead:
         return [Status(say("term.dead"), tone="calm", audience=Audience.TABLE)]
     found = [status for effect in sheet.effects for status in effect.statuses(sheet)]
-    if _too_weak_to_wake(sheet) and sheet.hp:
+    if _too_weak_to_wake(sheet) and (sheet.hp or not any(map(_OUT_OF_ACTION, sheet.effects))):
         wakes = say("next.wakes-at", hp=game_of(sheet).wounds.awake_from)
         found.insert(0, Status(say("term.unconscious"), wakes, "P5", remedy=remedies.HEAL, audience=Audience.TABLE))
     if sheet.offstage:

@@ -20,14 +20,16 @@ class Field:
     shape: Literal["amount", "flag", "harms", "name"] = "amount"  # how a line gives it
     choices: Mapping[str, tuple[str, ...]] = {}  # its values, if they are words: the Spanish, then other spellings
 
-    def __init__(self, id: str, *words: str) -> None:
+    signed = False  # a sign is the value's own, and so no change to it (S1)
+
+    def __init__(self, id: str, *words: str, signed: bool = False) -> None:
         self.id = id
+        self.signed = signed or self.signed
         self.words = words  # the Spanish to offer, then the other ways in which sheets write it
 
     @property
     def takes_changes(self) -> bool:
-        """Whether a signed amount changes it (S1). It does not where the sign may be the value's own."""
-        return self.shape == "amount" and self.id != "init"
+        return self.shape == "amount" and not self.signed
 
     def is_changed_by(self, text: str, ruleset: Game) -> bool:
         """A stat that its ruleset never reads is kept as typed, as the `+5` of `save +5` is."""
@@ -45,7 +47,7 @@ class Field:
 
     def check(self, text: str) -> None:
         """Refuses what cannot be its value on any sheet."""
-        _amount(text, signed=self.id == "init")
+        _amount(text, signed=self.signed)
 
     def text(self, sheet: Character, *, unhurt: bool) -> str | None:
         """As `assign` would take it, if the sheet has it."""
@@ -53,7 +55,7 @@ class Field:
 
     def assign(self, scene: Scene, who: Actor, text: str, *, whole: bool) -> str | Message:
         """Returns the value as it is told. Given `whole`, it keeps nothing of the one before."""
-        dice = _amount(text, signed=self.id == "init")
+        dice = _amount(text, signed=self.signed)
         # Rolled attributes stop at 1, so that bad luck makes nobody dead on arrival.
         number = max(stats.lowest_alive(who.sheet, self.id) if dice.groups else dice.bonus, self.roll(scene, who, dice))
         who.change(stats={**who.sheet.stats, self.id: number})
@@ -72,14 +74,6 @@ class Field:
 class DiceField(Field):
     """It stays dice, to be rolled at each use."""
 
-    def __init__(self, id: str, *words: str, signed: bool = False) -> None:
-        super().__init__(id, *words)
-        self._signed = signed
-
-    @property
-    def takes_changes(self) -> bool:
-        return not self._signed
-
     def changed(self, scene: Scene, who: Actor, amount: Dice) -> tuple[str, str]:
         if self.id not in who.sheet.dice:
             raise self._nothing_to_change(who)
@@ -90,7 +84,7 @@ class DiceField(Field):
 
     def written(self, text: str) -> str:
         """As it is kept."""
-        return str(parse_dice(text, signed=self._signed))
+        return str(parse_dice(text, signed=self.signed))
 
     def text(self, sheet: Character, *, unhurt: bool) -> str | None:
         return sheet.dice.get(self.id)
@@ -187,10 +181,6 @@ class Gauge(Field):
 
     signed = True
 
-    @property
-    def takes_changes(self) -> bool:
-        return not self.signed
-
     def check(self, text: str) -> None:
         self._parse(text)
 
@@ -271,7 +261,7 @@ TEMP = CounterField(TEMPORARY, "temporales", "temp hp", "temporary hit points", 
 DAMAGE = NaturalDamage("damage", "daño", "dmg")
 
 FIELDS: dict[str, Field] = {}  # those that are no attribute or skill; filled by the registry
-_STATS = {field.id: field for field in (Armour("armour"), Attacks("attacks"))}  # stats with more to them than a number
+_STATS = {each.id: each for each in (Armour("armour"), Attacks("attacks"), Field("init", signed=True))}
 
 
 def declare(*declared: Field) -> None:

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -17,7 +17,11 @@ from asalto.engine import Actor, Character, Dice, Effect, Message, Refusal, Scen
 from asalto.engine.on_demand import OnDemand
 
 # What only some games have a rule for. Each names an `option.` text.
-Option = Literal["absorb", "act", "burst", "distance", "heavy", "injury", "light", "nonlethal", "risky", "surgery"]
+Option = Literal[
+    "absorb", "act", "bonus", "burst", "distance", "fight-back", "heavy", "injury", "light", "nonlethal", "risky",
+    "surgery",
+]  # fmt: skip
+T = TypeVar("T")
 Side = int | tuple[Actor, str]  # of an opposed check: a number, or someone's stat
 
 
@@ -32,6 +36,8 @@ class Attack(Struct, frozen=True):
     distance: Fraction | None = None
     burst: int = 0  # its rounds
     hold: bool = False  # it is to grapple, and deals no damage
+    bonus: int = 0  # dice
+    penalty: int = 0
 
 
 class Check(NamedTuple):
@@ -44,6 +50,8 @@ class Check(NamedTuple):
     divisor: int = 1
     risky: bool = False
     open: bool = False  # the players see it, whoever rolls
+    bonus: int = 0  # dice
+    penalty: int = 0
 
 
 class Formula(NamedTuple):
@@ -75,6 +83,8 @@ class Sheets(ABC):
     derived: tuple[str, ...] = ()  # those of them that are told without being on the sheet
     vital_attributes: Collection[str] = ()  # which kill at 0
     defaults: Mapping[str, int] = {}  # of what is no attribute or skill
+    settings: Mapping[str, str] = {}  # what it takes these to be, until the GM changes them
+    unconditioned: Collection[str] = ()  # the stats that no condition changes
     percentage_skills = False  # which take percentage penalties, and count in nursing
     has_ticks = False  # B3
     has_sanity = False  # without the sheet giving it
@@ -84,6 +94,14 @@ class Sheets(ABC):
     def recognises(self, stats: Collection[str]) -> bool:
         """Whether a sheet that gives these, and names no game, can only be one of this."""
         return False
+
+    def written(self, sheet: Character, stat: str, value: int) -> int | str:
+        """A stat's value, as its sheets show it."""
+        return value
+
+    def worked_out(self, sheet: Character) -> Mapping[str, int | str]:
+        """By stat, what its sheets show besides what was put on them."""
+        return {}
 
     @abstractmethod
     def first_maximum(self, scene: Scene, who: Actor) -> int:
@@ -161,6 +179,18 @@ class Attacks(ABC):
         """X2: the chance of an attack by its average damage, on any scale, with no target in view."""
         return 0
 
+    def skill_for(self, weapon: Weapon) -> str | None:
+        """The one that a weapon with no chance of its own uses. None has its chance asked for."""
+        return None
+
+    def per_turn(self, sheet: Character, weapon: Weapon | None, usual: int) -> int:
+        """How many attacks are made in a turn that plays itself."""
+        return usual
+
+    def change_told(self, points: int) -> Message | None:
+        """What a condition's change to an attack comes to, if not those points."""
+        return None
+
     def break_free(self, scene: Scene, who: Actor, holder: Actor | None) -> bool:
         """B4: the roll to get out of a hold."""
         return check(scene, who, "dex", "break-free", "B4", times=3)
@@ -214,14 +244,19 @@ class Wounds(ABC):
 class Care(ABC):
     aid_rule = "P7"
     aid_hint = ""  # follows a refusal of aid
+    medicine_apart = False  # it works once, as first aid does, and not in its stead
 
-    def aid_dice(self, scene: Scene, patient: Actor) -> Dice | None:
-        """What first aid restores to the patient, if it can do more than stabilise."""
+    def aid_dice(self, scene: Scene, patient: Actor, *, medicine: bool) -> Dice | None:
+        """What aid restores to the patient, if it can do more than stabilise."""
         return None
 
-    def give_aid(self, scene: Scene, medic: Actor, *, hampered: bool) -> bool:
+    def give_aid(self, scene: Scene, medic: Actor, *, hampered: bool, medicine: bool) -> bool:
         """The medic's roll."""
         return check(scene, medic, "firstaid", "aid", self.aid_rule)
+
+    def treat(self, scene: Scene, patient: Actor, points: int, *, medicine: bool) -> bool:
+        """Whether it has dealt with aid that succeeded, by a rule of its own."""
+        return False
 
     def operate(self, scene: Scene, medic: Actor, difficulty: int) -> bool:
         """The surgeon's roll."""
@@ -240,6 +275,10 @@ class Game(Struct, frozen=True, eq=False):
     wounds: Wounds
     care: Care
     options: tuple[Option, ...] = ()
+    own: tuple[object, ...] = ()  # subclasses of features' rules, which stand in their stead
+
+    def version_of(self, usual: T) -> T:
+        return next((each for each in self.own if isinstance(each, type(usual))), usual)
 
 
 DEFAULT_GAME = "percentile"
@@ -264,7 +303,7 @@ def require(who: Actor, option: Option) -> None:
 def lacking(who: str, game: Game, word: str) -> Refusal:
     """The refusal of an option, a counter or a stat that only other games have."""
     others = [each.id for each in GAMES.every() if word in (*each.options, *each.sheets.counters, each.sheets.health)]
-    return Refusal("ruleset.lacks", word=word, who=who, ruleset=game.id, other=others[0])
+    return Refusal("ruleset.lacks", word=word, who=who, ruleset=game.id, other=next(iter(others), DEFAULT_GAME))
 
 
 @cache

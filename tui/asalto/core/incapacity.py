@@ -114,11 +114,16 @@ class Failing(Effect, frozen=True):
     def stop(self, scene: Scene, who: Actor, name: str) -> None:
         stabilise(scene, who)
 
+    def steady(self, scene: Scene, who: Actor, rule: str) -> None:
+        """What takes its place."""
+        who.gain(Stable(rule))
+
 
 def stabilise(scene: Scene, who: Actor) -> None:
     rule = game_of(who.sheet).wounds.stable_rule
+    failing = who.find(Failing) or Failing()
     who.drop_all(Failing)
-    who.gain(Stable(rule))
+    failing.steady(scene, who, rule)
     scene.log("stabilised", who, rule=rule)
     _warn_of_relapse(scene, who)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from asalto.core.game import DEFAULT_GAME, GAME_WORDS
-from asalto.engine import Dice, Duration, Refusal, Scene, World, fold, parse_dice, unknown
+from asalto.core.game import DEFAULT_GAME, GAME_WORDS, game_of
+from asalto.engine import Character, Dice, Duration, Refusal, Scene, World, fold, parse_dice, unknown
 from asalto.engine.durations import MINUTE, parse_duration
 from asalto.engine.world import DEFAULT_ROUND
 
@@ -70,6 +70,11 @@ SETTINGS = {
 
 def setting(world: World, id: str) -> str:
     return world.settings.get(id, SETTINGS[id].default)
+
+
+def setting_for(world: World, sheet: Character, id: str) -> str:
+    """Its game may have a default of its own."""
+    return world.settings.get(id) or game_of(sheet).sheets.settings.get(id, SETTINGS[id].default)
 
 
 def duration_setting(scene: Scene, id: str) -> Duration:

@@ -113,13 +113,18 @@ def _one_id(stat: str) -> str:
 def weapon_skill(sheet: Character, weapon: Weapon) -> int | None:
     """After penalties."""
     if weapon.skill is None:
-        return None
+        return assumed(sheet, skill) if (skill := game_of(sheet).attacks.skill_for(weapon)) else None
     return max(0, weapon.skill - skill_penalty(sheet) + change(sheet, weapon.name.lower()))
 
 
 def points(sheet: Character, attribute: int) -> int:
     """On the scale of 3 to 18, whatever the game's own."""
     return attribute // game_of(sheet).sheets.scale
+
+
+def scaled(sheet: Character, stat: str, points: int) -> int:
+    """Points that a hazard counts on the scale of 3 to 18, on the game's own."""
+    return points * game_of(sheet).sheets.scale if stat in ATTRIBUTES else points
 
 
 def known(sheet: Character, stat: str) -> int | None:

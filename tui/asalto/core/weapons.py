@@ -165,7 +165,7 @@ _OFF: dict[str, Mapping[str, Any]] = {
 def in_words(each: Weapon, sheet: Character | None = None) -> Message:
     """On a sheet, its chance is as it now stands."""
     chance = stats.weapon_skill(sheet, each) if sheet else each.skill
-    figure = "" if chance is None else "figure.chance" if chance == each.skill else "figure.chance.lowered"
+    figure = "" if chance is None else "figure.chance" if each.skill in (chance, None) else "figure.chance.lowered"
     skill, more = say(figure, value=chance, base=each.skill), traits(each)
     key = "figure.weapon.traits" if more else "figure.weapon"
     return say(key, name=each.name, skill=skill, dice=dice_told(each.damage), traits=more)

@@ -23,6 +23,13 @@ class Remedy(NamedTuple):
     effect: str = ""  # what it is to end
 
 
+class Offer(NamedTuple):
+    """A command that takes only a target, and that is open to them just now."""
+
+    verb: str
+    label: Message
+
+
 class Status(NamedTuple):
     """How an effect is shown: what it is, what it does next and when."""
 
@@ -116,6 +123,15 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
 
     def on_fight_end(self, scene: "Scene", who: "Actor") -> None:
         """Whether or not the character was in it."""
+
+    def on_scene_end(self, scene: "Scene", who: "Actor") -> None:
+        """The GM has begun another scene of the story."""
+
+    def on_later_day(self, scene: "Scene", who: "Actor") -> None:
+        """The GM has set a later date, though no time has passed by the clock."""
+
+    def offers(self, sheet: "Character") -> Collection["Offer"]:
+        return ()
 
     def review(self, scene: "Scene", who: "Actor") -> None:
         """The character's sheet has changed."""

@@ -1,13 +1,15 @@
 """D100 checks on attributes of 3 to 18 (P0), which the games share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import IntEnum
 from functools import lru_cache, partial
 from typing import Any
 
 from asalto.core import stats
 from asalto.core.checks import rating, rolled_by_player
-from asalto.core.game import Check, Checks, Contender, Formula, Side
+from asalto.core.condition import can_act
+from asalto.core.game import Check, Checks, Contender, Formula, Side, game_of
+from asalto.core.resting import Rest
 from asalto.core.secrecy import both_ways, told_instead
 from asalto.core.settings import setting
 from asalto.engine import Actor, Character, Dice, Message, Refusal, Scene, say
@@ -18,6 +20,7 @@ from asalto.features.skills import contests, experience
 D100 = d(100)
 FUMBLE_FROM = 96
 ATTRIBUTE_TIMES = 5
+SKILLED_FROM = 30  # a carer
 FORMULAS = {
     "luck": Formula(("pow",), lambda found: 5 * found[0]),
     "fitness": Formula(("str", "dex"), sum),
@@ -198,3 +201,26 @@ def _factor(scene: Scene, side: Side) -> tuple[int, Message]:
 
 def _opposed_chance(active: int, passive: int) -> int:
     return min(max(50 + 5 * (active - passive), 0), 100)
+
+
+class NursedRest(Rest, frozen=True):
+    """P8: a rest for which a carer's skill counts."""
+
+    carer: int | None = None
+
+    def carers(self) -> Collection[int]:
+        return (self.carer,) if self.carer else ()
+
+    def skill_wanted(self, carer: Character) -> str:
+        return "medicine"
+
+    def be_nursed(self, scene: Scene, who: Actor, carer: Actor | None) -> None:
+        who.alter(self, carer=carer.id if carer else None)
+        if carer and game_of(carer.sheet).sheets.percentage_skills:
+            stats.value(scene, carer, self.skill_wanted(carer.sheet))
+
+    def is_nursed(self, scene: Scene, who: Actor, skill: str) -> bool:
+        carer = scene.cast.get(self.carer or 0)
+        if carer is None or carer.id == who.id or carer.where != who.sheet.where or not can_act(carer):
+            return False
+        return game_of(carer).sheets.percentage_skills and stats.assumed(carer, skill) >= SKILLED_FROM

@@ -20,7 +20,7 @@ def once(rule: Callable[..., None], **fixed: Any) -> Handler:
     return run
 
 
-def each(rule: Callable[..., None], **fixed: Any) -> Handler:
+def each(rule: Callable[..., object], **fixed: Any) -> Handler:
     """Calls `rule(scene, who, …)` for each target."""
 
     def run(context: Context, who: list[Actor], **args: Any) -> None:

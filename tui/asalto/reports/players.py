@@ -230,7 +230,7 @@ def own_question(world: World, question: Question) -> tuple[int, Question] | Non
     if _hides_sanity(world) and _tells_of_sanity(question.text.args):
         target = passing = None
     told = Question(question.kind, shown(text or question.text), names.of(asked), group=question.group)
-    return asked.id, told._replace(target=target, passing=passing)
+    return asked.id, told._replace(target=target, passing=passing, keep=question.keep)
 
 
 def events(log: Iterable[Event], world: World) -> Iterator[Event]:

@@ -39,18 +39,19 @@ def figures(sheet: Character) -> list[Message]:
         (*sheet.stats, *changed),
         key=lambda id: stats.ATTRIBUTES.index(id) if id in stats.ATTRIBUTES else len(stats.ATTRIBUTES),
     )
-    shown = []
+    shown, rules = [], game_of(sheet).sheets
     for id in ids:
         value, base = stats.assumed(sheet, id), sheet.stats.get(id)
         shown.append(
             say(
                 "figure.stat" if base in (value, None) else "figure.lowered",
                 stat=stats.name_of(sheet, id),
-                value=value,
+                value=rules.written(sheet, id, value),
                 base=base,
             )
         )
     shown += [say("figure.stat", stat=id, value=weapons.dice_told(dice)) for id, dice in sheet.dice.items()]
+    shown += [say("figure.stat", stat=id, value=value) for id, value in rules.worked_out(sheet).items()]
     ticks = [experience.told(sheet, skill) for skill in experience.ticks(sheet)]
     return [*shown, say("figure.stat", stat="ticks", value=ticks)] if ticks else shown
 

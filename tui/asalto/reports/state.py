@@ -90,7 +90,7 @@ def checks(events: Iterable[Event]) -> list[dict[str, Any]]:
         {
             "who": event.args.get("who"),
             "roll": event.args.get("roll") or (event.rolls[-1].total if event.rolls else None),
-            "level": "failure" if event.args["result"] == "jam" else event.args["result"],
+            "level": "failure" if event.args["result"] == "jam" else event.args.get("level", event.args["result"]),
             "passed": has_passed(event),
         }
         for event in events

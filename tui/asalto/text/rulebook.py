@@ -29,6 +29,7 @@ SECTIONS = {
     "N": ("Creatures", "Criaturas"),
     "J": ("Journeys", "Viajes"),
     "V": ("Who is there", "Quién está presente"),
+    "Q": ("Call of Cthulhu, 7th edition", "La llamada de Cthulhu, 7.ª edición"),
     "X": ("Turns that play themselves", "Turnos que se juegan solos"),
 }
 

@@ -15,10 +15,10 @@ from asalto.engine import Refusal, fold, say, squash, unknown
 from asalto.engine.values import check_name
 from asalto.language.reader import Kind, Rank, Reader, Suggestion
 from asalto.language.slots import names, texts as slots_texts
-from asalto.language.slots.amounts import NUMBER
+from asalto.language.slots.amounts import NUMBER, POINTS
 from asalto.language.slots.expressions import take_expression
 from asalto.language.small_words import EVERYDAY, Role, plays
-from asalto.language.syntax import keyword, may
+from asalto.language.syntax import flag, keyword, may
 from asalto.language.tokens import quote
 
 _YES = keyword("yes sí")
@@ -260,4 +260,9 @@ CHECKED = CheckedStat([id for id in (*RATED, *COUNTERS) if id not in CheckedStat
 STAT_VALUE = StatValue(list(stats.STAT_WORDS))
 STAT_VALUE_OR_CHANGE = StatValue(list(stats.STAT_WORDS), changes=True)
 
+EXTRA_DICE = tuple(
+    slot
+    for words in ("bonus bonificación bono bonus-die bonus-dice", "penalty penalización penalty-die penalty-dice")
+    for slot in (may(words.split()[0], POINTS, words), flag(words, value=1))
+)
 DIFFICULTY = may("difficulty", NUMBER, "difficulty dificultad")

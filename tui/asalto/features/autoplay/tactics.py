@@ -94,8 +94,9 @@ def plan_at(sheet: Character, metres: float) -> Plan | None:
 def _with_the_best_of(sheet: Character, ranked: Sequence[Weapon | None], distance: Fraction | None) -> Plan:
     for weapon in ranked:
         if not weapon or guns.is_ready(weapon):
-            attack = Attack(weapon, defence=game_of(sheet).attacks.usual_defence, distance=distance)
-            return Plan(attack, tallies.attacks_per_turn(sheet, weapon))
+            rules = game_of(sheet).attacks
+            times = rules.per_turn(sheet, weapon, tallies.attacks_per_turn(sheet, weapon))
+            return Plan(Attack(weapon, defence=rules.usual_defence, distance=distance), times) if times else Plan()
     return Plan(to_ready=ranked[0])
 
 

@@ -43,7 +43,7 @@ _UNEQUIPPED = flag("unequipped sin-medios sin-suministros sin-equipo")
 VERBS = (
     Verb(
         keyword("aid auxiliar primeros-auxilios first-aid"), "care", _aid,
-        (WHO, may("medic", SOMEONE, "by por"), *_PLACE, _UNEQUIPPED), "P7",
+        (WHO, may("medic", SOMEONE, "by por"), *_PLACE, _UNEQUIPPED, flag("medicine medicina")), "P7",
         about=("First aid, by the active combatant or another",
                "Primeros auxilios, a cargo de quien tiene el turno o de quien nombres"),
         example=("aid Carla by Ana", "auxiliar Carla por Ana"),
@@ -54,12 +54,14 @@ VERBS = (
         <medicine> = (medicine [roll|check] on|medicina (<a>|sobre))
         <self> = (himself|herself|themselves|a sí mism(o|a))
         => {who} [by {doer}] {options}
-        [{doer}] [le] [<does>] (<aid> (<to>|en)|<medicine>) {who} [<by> {doer}] [{options}|<means>]
+        [{doer}] [le] [<does>] <aid> (<to>|en) {who} [<by> {doer}] [{options}|<means>]
         [{doer}] [le] (<verb> [<its> herida[s] <a>|<a>]|<aid>) {who} ['s wound[s]] [<by> {doer}] [{options}|<means>]
-        {doer} (give[s] {who} <aid>|patch[es] {who} up|aids {who}|usa medicina con {who}|(heals|cura <a>) {who})
+        {doer} (give[s] {who} <aid>|patch[es] {who} up|aids {who}|(heals|cura <a>) {who})
         {doer} <tries> (stabili(s|z)e|estabilizar <a>|<verb> [<a>]) {who}
         <aid> [<from>|<by>] {doer} (<to>|en) {who} | <a> {who} (lo|la|le) <verb> {doer}
         {who} ((gets|receives|recibe) <aid> (<from>|<by>)|<is> (bandaged|treated|patched up) by) {doer}
+        => {who} [by {doer}] medicine {options}
+        [{doer}] [le] [<does>] <medicine> {who} [<by> {doer}] [{options}|<means>] | {doer} usa medicina con {who}
         => {who} by {who}
         {who} ((<verb>|[<does>] <aid> [on]) <self>|se (venda|hace <aid>))
         """),

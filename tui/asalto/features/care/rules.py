@@ -25,36 +25,50 @@ class AidTried(Effect, frozen=True, tag="aid-tried"):
 class Treated(Effect, frozen=True, tag="treated"):
     """Aid restores points once, until the patient is hurt again."""
 
+    medicine: bool = False
+
     def on_hurt(self, scene: Scene, who: Actor, wound: bool) -> None:
         who.drop(self)
 
 
-def aid(scene: Scene, patient: Actor, medic: Actor, *, safe: bool | None = None, unequipped: bool = False) -> None:
+def aid(
+    scene: Scene,
+    patient: Actor,
+    medic: Actor,
+    *,
+    safe: bool | None = None,
+    unequipped: bool = False,
+    medicine: bool = False,
+) -> None:
     """Primeros auxilios (P7, E9): a success stabilises, and may restore points."""
-    ruleset = game_of(patient.sheet)
-    heals = ruleset.care.aid_dice(scene, patient)
-    dice = heals if vitals.mendable(patient.sheet) and not patient.find(Treated) else None
+    care = game_of(patient.sheet).care
+    heals, treatment = care.aid_dice(scene, patient, medicine=medicine), Treated(medicine and care.medicine_apart)
+    is_treated = any(each.medicine == treatment.medicine for each in patient.sheet.every(Treated))
+    dice = heals if vitals.mendable(patient.sheet) and not is_treated else None
     if not dice and not _needs_stabilising(patient):
-        raise _nothing_to_aid(patient) if heals else Refusal("aid.useless", who=patient.name)
+        raise _nothing_to_aid(patient, is_treated) if heals else Refusal("aid.useless", who=patient.name)
     require_able(medic)
     places.bring_together(scene, patient, medic)
     if any(tried.medic == medic.id for tried in patient.sheet.every(AidTried)):
         raise Refusal("aid.tried", medic=medic.name, who=patient.name)
     game_of(medic.sheet).checks.pay_for_action(scene, medic)
     patient.gain(AidTried(medic.id, due=scene.clock + 1))
-    scene.log("aid", medic, rule=ruleset.care.aid_rule, patient=patient)
+    scene.log("aid", medic, rule=care.aid_rule, patient=patient)
     unsafe = scene.in_fight(patient) or scene.in_fight(medic) if safe is None else not safe
-    succeeded = game_of(medic.sheet).care.give_aid(scene, medic, hampered=unsafe or unequipped)
+    succeeded = game_of(medic.sheet).care.give_aid(scene, medic, hampered=unsafe or unequipped, medicine=medicine)
+    before = patient.hp
     if succeeded and _needs_stabilising(patient):
         incapacity.stabilise(scene, patient)
     if succeeded and dice:
-        patient.gain(Treated())
+        patient.gain(treatment)
+    if succeeded and dice and patient.hp == before:  # stabilising may itself have given the point
         amount = scene.roll(dice, say("ask.aid", who=medic.name, patient=patient.name), medic, own=True, helps=True)
-        damage.heal(scene, patient, amount, "aid", ruleset.care.aid_rule)
+        if not care.treat(scene, patient, amount, medicine=medicine):
+            damage.heal(scene, patient, amount, "aid", care.aid_rule)
 
 
-def _nothing_to_aid(patient: Actor) -> Refusal:
-    key = "aid.unhurt" if patient.hp >= patient.max_hp else "aid.treated" if patient.find(Treated) else "aid.held"
+def _nothing_to_aid(patient: Actor, is_treated: bool) -> Refusal:
+    key = "aid.unhurt" if patient.hp >= patient.max_hp else "aid.treated" if is_treated else "aid.held"
     return Refusal(key, who=patient.name, setting=say(game_of(patient.sheet).care.aid_hint))
 
 

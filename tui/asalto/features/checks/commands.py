@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from asalto.core.ahead import Ahead
 from asalto.core.charts import percent
-from asalto.core.commands.previews import chances
+from asalto.core.commands.previews import MOST_WAYS, chances
 from asalto.core.commands.sentences import AnyonesStat, sentences
-from asalto.core.commands.stats import CHECKED, DIFFICULTY, CheckedStat
-from asalto.core.fields import FIELDS
+from asalto.core.commands.stats import CHECKED, DIFFICULTY, EXTRA_DICE, CheckedStat
+from asalto.core.fields import FIELDS, without
 from asalto.core.game import Side
 from asalto.core.stats import ATTRIBUTES
 from asalto.engine import Actor, Dice, Message, say
@@ -22,6 +23,7 @@ from asalto.language.slots.names import SOMEONE, WHO
 from asalto.language.slots.phrases import Shape
 from asalto.language.syntax import Command, Verb, flag, keyword, may, needs
 
+_SHOWN = 5
 _ROLLED = AnyonesStat("hp", "damage", *CheckedStat.unusual)
 _NOT_ALONE = ("hp", "damage", "shoot", "firstaid", *CheckedStat.unusual)
 # In `persuade Bruno` it is not Bruno who rolls.
@@ -70,6 +72,16 @@ def _roll(context: Context, dice: Dice | Table) -> None:
         rules.roll(context.scene, dice)
 
 
+def _preview_check(context: Context, command: Command) -> list[Message]:
+    ahead, declared = Ahead(context.scene.world, context.checkpoint), without(command.args, "who")
+
+    def chance(who: Actor) -> str:
+        ways = ahead.every_way(lambda scene: rules.check(scene, scene.actor(who.id), **declared), MOST_WAYS)
+        return percent(round(sum(share for passed, share in ways if passed), 9))
+
+    return [say("preview.passes", who=who.name, chance=chance(who)) for who in command.args["who"][:_SHOWN]]
+
+
 def _oppose(context: Context, active: Side, passive: Side, **_: int) -> None:
     winner = rules.oppose(context.scene, active, passive)
     context.report["winner"] = winner and winner.name
@@ -90,6 +102,7 @@ _CHECK = (
     flag("half mitad hard difícil dura duro", "divisor", 2),
     flag("fifth quinto extreme extrema extremo", "divisor", 5),
     may("modifier", MODIFIER),
+    *EXTRA_DICE,
     DIFFICULTY,
     flag("risky peligroso peligrosa arriesgado arriesgada"),
     flag("open abierto abierta"),
@@ -98,7 +111,7 @@ _SIDES = (needs("active", OpposedSide()), needs("passive", OpposedSide()))
 
 VERBS = (
     Verb(
-        keyword("check chequeo tirada"), "checks", each(rules.check), _CHECK, "P0",
+        keyword("check chequeo tirada"), "checks", each(rules.check), _CHECK, "P0", preview=_preview_check,
         about=("A D100 check or a 2D6 test", "Un chequeo de D100 o una tirada de 2D6"),
         example=("check Ana con x4", "chequeo Ana con x4"),
         says=sentences("""

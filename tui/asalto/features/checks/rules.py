@@ -14,20 +14,23 @@ def roll(scene: Scene, dice: Dice) -> None:
     scene.log("rolled", secret=True, total=scene.roll(dice, say("ask.roll")))
 
 
-def check(scene: Scene, who: Actor, stat: str, **declared: Any) -> None:
+def check(scene: Scene, who: Actor, stat: str, **declared: Any) -> bool:
     """By the dice of the character's game. The unconscious fail at whatever takes a body, without a roll."""
     check, checks = Check(stats.rolled_as(who.sheet, stat), **declared), game_of(who.sheet).checks
     if check.risky:
         require(who, "risky")
+    if check.bonus or check.penalty:
+        require(who, "bonus")
     takes_a_body = check.stat in ("str", "dex") or stats.is_skill(check.stat)
     if takes_a_body and is_unconscious(who.sheet) and not is_counter(who.sheet, check.stat):
         scene.log("check.unconscious", who, rule="P0", open=check.open, stat=check.stat)
     else:
         checks.pay_for_action(scene, who)
         if checks.declared(scene, who, check):
-            return
+            return True
     if check.risky:
         checks.fail_risky(scene, who)
+    return False
 
 
 def oppose(scene: Scene, *given: Side) -> Actor | None:

@@ -58,5 +58,9 @@ def set_clock(scene: Scene, when: When) -> None:
         scene.log("time.set", rule="T1", now=now)
     else:
         scene.log("date.set", rule="J1", now=now)
+    if calendar.date_of(before) and now // DAY > before // DAY:
+        for sheet in list(scene.cast.values()):
+            for effect in sheet.effects:
+                effect.on_later_day(scene, scene.actor(sheet.id))
     if when.day is None and now < before:
         scene.log("time.set.earlier", rule="T1", now=now)

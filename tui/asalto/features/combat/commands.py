@@ -12,6 +12,7 @@ from asalto.core.commands import weapons
 from asalto.core.commands.choices import matching
 from asalto.core.commands.previews import DamagePreview, chances
 from asalto.core.commands.sentences import sentences
+from asalto.core.commands.stats import EXTRA_DICE
 from asalto.core.commands.weapons import AT, IN_METRES, WeaponName, find_weapon, spellings_of
 from asalto.core.game import Attack
 from asalto.core.weapons import FLAG_WORDS
@@ -200,8 +201,10 @@ _GRAPPLE = (
     may("second", Combatant()),
     flag("dodge esquivar esquiva", "defence", "dodge"),
     flag("block bloquear bloqueo parar parada", "defence", "block"),
+    flag("fight-back contraatacar contraataca contraataque fights-back", "defence", "fight-back"),
     flag("undefended sin-defensa no", "defence", "no"),
     may("modifier", MODIFIER),
+    *EXTRA_DICE,
 )
 _ATTACK = (
     *_GRAPPLE,

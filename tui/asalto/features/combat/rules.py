@@ -26,6 +26,10 @@ def attack(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> None
         require(attacker, "distance")
     if attack.burst:
         require(attacker, "burst")
+    if attack.bonus or attack.penalty:
+        require(attacker, "bonus")
+    for who in (target, attacker) if attack.defence == "fight-back" else ():
+        require(who, "fight-back")
     require_able(attacker)
     places.bring_together(scene, attacker, target)
     game_of(attacker.sheet).attacks.require_possible(attacker, target, attack)

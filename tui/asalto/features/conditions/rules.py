@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from asalto.core import damage, remedies
 from asalto.core.condition import Unconscious, conditions
 from asalto.core.game import game_of
@@ -116,7 +118,7 @@ class Tag(Effect, frozen=True, tag="tag"):
         audience = Audience.GM if self.secret else Audience.TABLE
         tone: Tone = "warning" if self.damage or self.prevents_acting(sheet) or self.bars_attacks else "calm"
         name, rule = say("plain", text=self.title), self.rule
-        changes = what_it_does(self.condition, self.changes)
+        changes = what_it_does(self.condition, self.changes, sheet)
         does = say("figures", text=changes) if changes else None
         shown = [Status(name, next or does, rule, tone, self.due, self.turns, audience=audience)]
         if next and does:
@@ -141,9 +143,13 @@ class UnconsciousTag(Tag, Unconscious, frozen=True, tag="unconscious-tag"):
         return True
 
 
-def what_it_does(condition: Condition | None, changes: Mapping[str, int]) -> list[Message]:
+def what_it_does(condition: Condition | None, changes: Mapping[str, int], sheet: Character | None) -> list[Message]:
+    def told(id: str, points: int) -> Message | str:
+        its_own = game_of(sheet).attacks.change_told(points) if sheet and id.endswith(("-by", "-against")) else None
+        return its_own or f"{points:+}".replace("-", "−")
+
     given = (*(condition.changes.items() if condition else ()), *changes.items())
-    does = [say("tag.change", stat=id, points=f"{points:+}".replace("-", "−")) for id, points in given]
+    does = [say("tag.change", stat=id, points=told(id, points)) for id, points in given]
     for deed in ("attacks", "defends") if condition else ():
         does += [] if getattr(condition, deed) else [say(f"tag.never-{deed}")]
     return [say("tag.cannot-act"), *does] if condition and (condition.unconscious or not condition.acts) else does
@@ -168,6 +174,8 @@ def tag(
     if squash(name) in ("dead", "muerto", "muerta", "muerto/a", "sinvida"):
         raise Refusal("tag.dead", word=name)
     name, changes = condition.name["en"] if condition else name, dict(changes or {})
+    if condition and (spared := game_of(who.sheet).sheets.unconditioned):
+        condition = replace(condition, changes={id: by for id, by in condition.changes.items() if id not in spared})
     same = next((each for each in who.sheet.every(Tag) if squash(each.name) == squash(name)), None)
     kind = UnconsciousTag if condition and condition.unconscious else Tag
     if same and type(same) is not kind:
@@ -182,7 +190,7 @@ def tag(
         due=scene.after(lasts) if isinstance(lasts, Duration) else None,
         until=lasts.id if isinstance(lasts, Actor) else None,
     )
-    remarks = [*what_it_does(condition, changes), *([remark] if remark else ())]
+    remarks = [*what_it_does(condition, changes, who.sheet), *([remark] if remark else ())]
     if "skills" in changes and not game_of(who.sheet).sheets.percentage_skills:
         remarks.append(say("tag.no-percentages"))
     _log(scene, who, put, lasts, remarks)

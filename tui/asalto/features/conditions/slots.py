@@ -124,7 +124,7 @@ class TagName(Name):
 
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
         for each in _known(reader):
-            about = say("figures.example" if each.example else "figures", text=rules.what_it_does(each, {}))
+            about = say("figures.example" if each.example else "figures", text=rules.what_it_does(each, {}, None))
             yield Suggestion(quote(each.name[reader.language]), about, each.words())
 
 

@@ -3,7 +3,7 @@
 from asalto.core import stats
 from asalto.core.counters import Counter
 from asalto.core.fields import CounterField
-from asalto.core.settings import setting
+from asalto.core.settings import setting_for
 from asalto.engine import Actor, Character, Scene
 from asalto.engine.world import Regain
 
@@ -23,7 +23,7 @@ class MagicPoints(Counter):
         self.put(scene, who, power, power)
 
     def regain_rate(self, scene: Scene, who: Actor) -> Regain | None:
-        every = setting(scene.campaign, "mp-regain")
+        every = setting_for(scene.campaign, who.sheet, "mp-regain")
         return super().regain_rate(scene, who) or (None if every == "off" else Regain(1, every))
 
 

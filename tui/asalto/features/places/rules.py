@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from asalto.core import fights, places, sheets, stores, weapons
+from asalto.core.game import game_of
 from asalto.engine import Actor, Refusal, Scene, Weapon, say
 from asalto.features.places.fields import check_thing
 
@@ -74,14 +75,15 @@ def _tell(scene: Scene, source: Actor | str | None, receiver: Actor | str, thing
 
 
 def hand_over(scene: Scene, giver: Actor, receiver: Actor, weapon: Weapon, skill: int | None) -> None:
-    """With its rounds. It keeps its chance unless another is given."""
+    """With its rounds. It keeps its chance, unless another is given or the receiver's game goes by their skill."""
     _meet(scene, giver, receiver)
     if weapons.named(receiver.sheet, weapon.name):
         raise Refusal("give.has-one", who=receiver.name, weapon=weapon.name)
     giver.change(weapons=tuple(each for each in giver.sheet.weapons if each != weapon))
     what = say("plain", text=weapon.name)
     scene.log("given.by", giver, rule="V7", secret=not (giver.pc or receiver.pc), other=receiver, what=what)
-    sheets.arm(scene, receiver, weapon if skill is None else replace(weapon, skill=skill))
+    keeps_its_own = skill is None and not game_of(receiver.sheet).attacks.skill_for(weapon)
+    sheets.arm(scene, receiver, weapon if keeps_its_own else replace(weapon, skill=skill))
 
 
 def cache(scene: Scene, amounts: Iterable[tuple[str, float]]) -> None:

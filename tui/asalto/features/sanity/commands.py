@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from asalto.core.commands.choices import NONE
 from asalto.core.commands.sentences import sentences
 from asalto.engine import Actor, Message, Refusal, fold
+from asalto.engine.words import base_and_number
 from asalto.features.sanity import rules
 from asalto.features.sanity.hints import sanity_risks
 from asalto.features.sanity.rules import Loss, loss_for_seeing, parse_loss
@@ -64,7 +65,7 @@ def _loss_for_seeing(creatures: list[Actor], *, named: bool) -> Loss:
         raise Refusal("sanity.harmless", who=losses[None])
     if len(losses) != 1 or (loss := next(iter(losses))) is None:
         raise Refusal("sanity.what")
-    return loss
+    return loss._replace(kinds=tuple(dict.fromkeys(base_and_number(fold(one.name))[0] for one in creatures)))
 
 
 def _sanity(context: Context, who: list[Actor] | None = None, loss: Loss | list[Actor] | None = None) -> None:

@@ -23,6 +23,7 @@ class Loss(NamedTuple):
 
     passed: Dice
     failed: Dice
+    kinds: tuple[str, ...] = ()  # of the creatures that are seen
 
     def __str__(self) -> str:
         return f"{self.passed}/{self.failed}"
@@ -31,14 +32,44 @@ class Loss(NamedTuple):
 def parse_loss(text: str) -> Loss:
     if len(parts := text.split("/")) != 2 or not all(map(str.strip, parts)):
         raise Refusal("sanloss.unreadable", word=text)
-    return Loss(*map(parse_dice, parts))
+    return Loss(parse_dice(parts[0]), parse_dice(parts[1]))
+
+
+class Minds:
+    """How sanity is checked and lost. A game may have its `own`."""
+
+    def highest(self, sheet: Character) -> int:
+        return HIGHEST
+
+    def shelter(self, sheet: Character, loss: Loss | None = None) -> str | None:
+        """The text that says why they lose nothing just now, to that or to anything."""
+        return None
+
+    def cost(self, scene: Scene, who: Actor, loss: Loss) -> int:
+        """M2: at or under present sanity the lesser loss, and otherwise the greater."""
+        return roll_loss(scene, who, loss.passed if check(scene, who, SANITY.id, "none", "M2") else loss.failed)
+
+    def shake(self, scene: Scene, who: Actor, before: int, points: int) -> None:
+        """M3 and M4, each as the scene's total first reaches its mark."""
+        _shake(scene, who, before, points)
+
+
+_USUAL = Minds()
+
+
+def _minds(sheet: Character) -> Minds:
+    return game_of(sheet).version_of(_USUAL)
+
+
+def roll_loss(scene: Scene, who: Actor, dice: Dice) -> int:
+    return scene.roll(dice, say("ask.drain", who=who.name, counter=SANITY.id), who, own=True)
 
 
 class Sanity(Counter):
     follows = "pow"
 
     def usual_maximum(self, sheet: Character) -> int:
-        return HIGHEST
+        return _minds(sheet).highest(sheet)
 
     def start(self, scene: Scene, who: Actor) -> None:
         self.put(
@@ -59,12 +90,15 @@ class Sanity(Counter):
         who.drop_all(Insane, Shaken)
 
     def lower(self, scene: Scene, who: Actor, points: int, key: str, rule: str) -> None:
+        if why := _minds(who.sheet).shelter(who.sheet):
+            scene.log("sanity.sheltered", who, rule="M2", why=say(why))
+            return
         before = self.left(scene, who)
         self.change(scene, who, max(0, before - points), points, key, rule)
         if points >= before > 0:
             scene.log("insane", who, rule="M5")
         elif 0 < points < before:
-            _shake(scene, who, before, points)
+            _minds(who.sheet).shake(scene, who, before, points)
 
 
 SANITY = Sanity("san", "M2")
@@ -78,6 +112,8 @@ class Shaken(Effect, frozen=True, tag="shaken"):
 
     def on_fight_end(self, scene: Scene, who: Actor) -> None:
         who.drop(self)
+
+    on_scene_end = on_fight_end
 
 
 class Mad(Effect, frozen=True, tag="mad"):
@@ -118,13 +154,10 @@ class Insane(Effect, frozen=True, tag="insane"):
 
 
 def sanity(scene: Scene, who: Actor, loss: Loss) -> None:
-    """M2: at or under present sanity the lesser loss, and otherwise the greater."""
-    if why := _exemption(who.sheet):
+    minds = _minds(who.sheet)
+    if why := _exemption(who.sheet) or minds.shelter(who.sheet, loss):
         scene.log("sanity.passed-over", who, rule="M2", why=say(why))
-        return
-    dice = loss.passed if check(scene, who, SANITY.id, "none", "M2") else loss.failed
-    points = scene.roll(dice, say("ask.drain", who=who.name, counter=SANITY.id), who, own=True)
-    if points > 0:
+    elif (points := minds.cost(scene, who, loss)) > 0:
         SANITY.drain(scene, who, points)
     else:
         scene.log("sanity.kept", who, rule="M2")
@@ -145,7 +178,6 @@ def loss_for_seeing(creature: Character) -> Loss | None:
 
 
 def _shake(scene: Scene, who: Actor, before: int, points: int) -> None:
-    """M3 and M4, each as the scene's total first reaches its mark."""
     shaken = who.find(Shaken) or who.gain(Shaken(before))
     earlier, total = shaken.lost, shaken.lost + points
     who.alter(shaken, lost=total, due=scene.after(SCENE_GAP))
@@ -164,9 +196,10 @@ def _shake(scene: Scene, who: Actor, before: int, points: int) -> None:
 
 
 def end_scene(scene: Scene) -> None:
-    for id in list(scene.cast):
-        scene.actor(id).drop_all(Shaken)
     scene.log("scene", rule="M3")
+    for sheet in list(scene.cast.values()):
+        for effect in sheet.effects:
+            effect.on_scene_end(scene, scene.actor(sheet.id))
 
 
 def disorder(scene: Scene, who: Actor, text: str | None) -> None:

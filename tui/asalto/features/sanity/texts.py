@@ -34,4 +34,5 @@ TEXTS = {
     "sanity.nobody": ("There is nobody alive to check. Name who sees it.", "No hay nadie con vida que pueda hacer el chequeo. Indica quién lo ve."),
     "sanloss.unreadable": ("“{word}” is not a loss of sanity. Give what success and failure cost: 1/1d6", "«{word}» no es una pérdida de Cordura. Indica lo que cuestan el éxito y el fallo: 1/1d6"),
     "disorder.none-due": ("{who} has no disorder to settle.", "{who} no tiene ningún trastorno pendiente."),
+    "sanity.sheltered": public_of_pcs("{who} loses no sanity: {why}", "{who} no pierde Cordura: {why}"),
 }

@@ -19,7 +19,7 @@ TEXTS = {
     "improve.gain": ("{what} {before} → {value}", "{what} {before} → {value}"),
     "improve.none": ("{what} stays {before}", "{what} sigue en {before}"),
     "improve.no-ticks": ("{who} {n:has|have} no ticks. A PC's success at a skill earns one.", "{who} no {n:tiene|tienen} habilidades marcadas. Se marcan cuando un PJ las usa con éxito."),
-    "stat.ticks": ("✓", "✓"),
+    "term.ticks": ("✓", "✓"),
     "key.check-all": ("party check", "chequeo del grupo"),
     "key.check-all.about": ("A check for every PC here", "Un chequeo para todos los PJ que están aquí"),
     "ui.line.check-all": ("check pcs", "chequeo pjs"),

@@ -12,7 +12,7 @@ from asalto.games.endurance.wounds import is_past_resting, needs_stabilising, se
 HAMPERED = 2
 
 
-def give_aid(scene: Scene, medic: Actor, *, hampered: bool) -> bool:
+def give_aid(scene: Scene, medic: Actor, *, hampered: bool, medicine: bool) -> bool:
     """Medicine against 8; 2 more in an unsafe place or without supplies."""
     return try_skill(scene, medic, "medicine", "aid", "E9", STANDARD + HAMPERED * hampered)
 

@@ -98,7 +98,7 @@ class Care(game.Care):
     give_aid = staticmethod(recovery.give_aid)
     rest = recovery.PeriodOfRest
 
-    def aid_dice(self, scene: Scene, patient: Actor) -> Dice:
+    def aid_dice(self, scene: Scene, patient: Actor, *, medicine: bool) -> Dice:
         return d(6)
 
     def operate(self, scene: Scene, medic: Actor, difficulty: int) -> bool:

@@ -3,23 +3,21 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from math import trunc
 
 from asalto.core import stats, weapons
 from asalto.core.blows import HOLD, Damage
 from asalto.core.game import Attack
 from asalto.core.secrecy import both_ways
-from asalto.engine import Actor, Character, Dice, Message, Refusal, Scene, Weapon, parse_dice, say
-from asalto.engine.dice import Group, d, parse_weapon_dice
+from asalto.engine import Actor, Character, Dice, Refusal, Scene, Weapon, parse_dice, say
+from asalto.engine.dice import Group, d
 from asalto.engine.world import per_sheet
 from asalto.features.guns import rules as guns
 from asalto.features.skills import experience
+from asalto.games import arms
 from asalto.games.d100 import Level, successes
 from asalto.games.percentile import chances, defences
 
-UNARMED = "1D3"
-NO_DICE = Dice()
-_SHARES = {"melee": "db", "thrown": "db/2", "ranged": ""}
+LONGEST_BURST = 20
 
 _FAILURES = {Level.FUMBLE: "fumble", Level.FAILURE: "miss"}
 # By the attack's level, then the defence's: fumble, failure, success, special, critical.
@@ -40,7 +38,7 @@ _LARGEST_MODIFIER = (5, 10, 1)
 @lru_cache(maxsize=256)
 def damage_modifier(str_and_siz: int) -> Dice:
     row = [*_MODIFIERS.values(), _LARGEST_MODIFIER][bisect_left(list(_MODIFIERS), str_and_siz)]
-    return Dice((Group(*row),)) if row else NO_DICE
+    return Dice((Group(*row),)) if row else arms.NO_DICE
 
 
 @per_sheet
@@ -49,7 +47,7 @@ def modifier_of(sheet: Character) -> Dice:
     if "db" in sheet.dice:
         return parse_dice(sheet.dice["db"], signed=True)
     if not sheet.pc and not ("str" in sheet.stats and "siz" in sheet.stats):
-        return NO_DICE
+        return arms.NO_DICE
     return damage_modifier(stats.assumed(sheet, "str") + stats.assumed(sheet, "siz"))
 
 
@@ -61,39 +59,22 @@ def _modifier(scene: Scene, who: Actor) -> Dice:
     return modifier_of(who.sheet)
 
 
-def _share(weapon: Weapon) -> str:
-    """D2: how much of the modifier is added. What the damage names stands instead of what goes with its kind."""
-    named = parse_weapon_dice(weapon.damage).modifier
-    return "" if named == "0db" else named or _SHARES[weapon.reach]
-
-
-def mean_damage(sheet: Character, weapon: Weapon) -> float:
-    """Of a plain hit at no given distance, with the modifier."""
-    share = {"db": 1, "db/2": 0.5, "": 0}[_share(weapon)]
-    return parse_weapon_dice(weapon.damage).bands[0].mean + share * modifier_of(sheet).mean
-
-
 def expected_damage(sheet: Character, weapon: Weapon) -> float:
     chance = (stats.weapon_skill(sheet, weapon) or 0) + stats.change(sheet, f"{weapon.harm}-by")
-    return len(successes(chance)) * mean_damage(sheet, weapon)
-
-
-def _wielded(sheet: Character, attack: Attack) -> Weapon:
-    """With no weapon, one that has no name."""
-    return attack.weapon or Weapon("", UNARMED if attack.unarmed else sheet.dice.get("damage", UNARMED))
+    return len(successes(chance)) * arms.mean_damage(weapon, modifier_of(sheet))
 
 
 def require_possible(attacker: Actor, target: Actor, attack: Attack) -> None:
-    if attack.defence and attack.defence != defences.BETTER:
+    if attack.defence and attack.defence != arms.BETTER:
         defences.require_possible(target, attack.defence)
     own, theirs = (stats.points(who.sheet, stats.known(who.sheet, "siz") or 0) for who in (attacker, target))
     if attack.hold and own and 2 * theirs > 3 * own:
         raise Refusal("hold.too-big", who=attacker.name, target=target.name)
-    chances.require_possible(attacker, _wielded(attacker.sheet, attack), attack)
+    arms.require_fit(attacker, arms.wielded(attacker.sheet, attack), attack, LONGEST_BURST)
 
 
 def strike(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> Iterable[Damage]:
-    weapon = attack.weapon or _wielded(attacker.sheet, attack)
+    weapon = attack.weapon or arms.wielded(attacker.sheet, attack)
     aim, overt = both_ways(scene, lambda by, at: chances.to_hit(scene, by, at, weapon, attack), attacker, target)
     if weapon.skill is None:  # it may just have been asked for
         weapon = weapons.named(attacker.sheet, weapon.name) or weapon
@@ -122,7 +103,7 @@ def _blows(
     scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack, outcome: str
 ) -> Iterator[Damage]:
     bullets = _bullets(scene, attacker, target, attack.burst) if attack.burst else 1
-    dice = parse_weapon_dice(weapon.damage).bands[chances.band(weapon, attack.distance)]
+    dice = arms.dice_at(weapon, attack.distance)
     least = weapons.does_least(weapon, target.sheet)
     for bullet in range(bullets):
         yield _damage(scene, attacker, weapon, dice, "least" if least else "hit" if bullet else outcome)
@@ -137,29 +118,7 @@ def _bullets(scene: Scene, attacker: Actor, target: Actor, rounds: int) -> int:
 
 def _damage(scene: Scene, attacker: Actor, weapon: Weapon, dice: Dice, outcome: str) -> Damage:
     """The `outcome` may also be `least`."""
-    amount, working = _throw(scene, attacker, dice, outcome, "ask.weapon")
+    amount, working = arms.throw(scene, attacker, dice, outcome)
     if weapon.impales and outcome in ("impale", "maximum"):
-        working += (say("working.doubled", points=amount),)
-        amount *= 2
-    share = _share(weapon)
-    modifier, overt = both_ways(scene, lambda who: _modifier(scene, who), attacker) if share else (NO_DICE, NO_DICE)
-    if modifier != NO_DICE:
-        # Dice that a secret has changed are the GM's to roll.
-        bonus, told = _throw(scene, attacker, modifier, outcome, "ask.modifier", own=modifier == overt)
-        working += told
-        if bonus and share == "db/2":
-            bonus = trunc(bonus / 2)
-            working += (say("working.halved", points=bonus),)
-        elif not told:
-            working += (say("working.modifier", points=bonus),)
-        amount += bonus
-    return Damage(amount, "blow", "A1", "wound", working)
-
-
-def _throw(
-    scene: Scene, attacker: Actor, dice: Dice, outcome: str, question: str, *, own: bool = True
-) -> tuple[int, tuple[Message, ...]]:
-    if outcome not in ("least", "maximum") or not dice.groups:
-        return scene.roll(dice, say(question, who=attacker.name), attacker, own=own), ()
-    points = dice.lowest if outcome == "least" else dice.highest
-    return points, (say(f"working.{outcome}", dice=str(dice), points=points),)
+        amount, working = 2 * amount, (*working, say("working.doubled", points=amount))
+    return arms.blow(scene, attacker, weapon, (amount, working), outcome, _modifier, "A1")

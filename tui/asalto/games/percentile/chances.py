@@ -1,6 +1,5 @@
 """The chance of an attack, and how it is reached (G2, G3, G5, G6)."""
 
-from bisect import bisect_left
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
@@ -9,13 +8,11 @@ from msgspec import Struct
 
 from asalto.core import stats, weapons
 from asalto.core.game import Attack, game_of
-from asalto.engine import Actor, Character, Message, Refusal, Scene, Weapon, say
-from asalto.engine.dice import parse_weapon_dice
+from asalto.engine import Actor, Character, Message, Scene, Weapon, say
 from asalto.games.d100 import Level, level_of, roll_under
 
 RANGE_DIVISORS = (1, 2, 4, 8)  # within the weapon's range, twice it, and so on
 POINT_BLANK_DEX = 3  # points of DEX to the metre
-BURST_LENGTHS = range(2, 21)
 BURST_STEP = 5
 
 
@@ -114,25 +111,3 @@ def _range(scene: Scene, who: Actor, weapon: Weapon, distance: Fraction, reckoni
         reckoning.step(reckoning.chance // divisor, say("chance.range", divisor=divisor, metres=metres))
     if reckoning.steps == steps:
         reckoning.step(reckoning.chance, say("chance.within-range", metres=metres))
-
-
-def band(weapon: Weapon, distance: Fraction | None) -> int:
-    """G3: the first that reaches."""
-    return bisect_left(weapon.range, distance) if distance and len(weapon.range) > 1 else 0
-
-
-def require_possible(who: Actor, weapon: Weapon, attack: Attack) -> None:
-    """Refuses a distance or a burst that the weapon is not good for."""
-    name = say("plain", text=weapon.name) if weapon.name else say("weapon.none")
-    if attack.burst and not weapon.burst:
-        raise Refusal("burst.cannot", who=who.name, weapon=name)
-    if attack.burst and attack.burst not in BURST_LENGTHS:
-        raise Refusal("burst.length", rounds=attack.burst, lowest=BURST_LENGTHS[0], highest=BURST_LENGTHS[-1])
-    if attack.distance is None:
-        return
-    if weapon.reach == "melee":
-        raise Refusal("range.melee", who=who.name, weapon=name)
-    if not weapon.range and len(parse_weapon_dice(weapon.damage).bands) > 1:
-        raise Refusal("weapon.bands", weapon=name)
-    if weapon.range and attack.distance > (most := weapons.furthest(weapon)):
-        raise Refusal("range.too-far", weapon=name, metres=float(attack.distance), most=most)

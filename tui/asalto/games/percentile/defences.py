@@ -8,16 +8,14 @@ from asalto.core.settings import setting
 from asalto.engine import Actor, Character, Refusal, Scene, Weapon, say
 from asalto.engine.world import per_sheet
 from asalto.features.skills import experience
+from asalto.games.arms import BETTER, NO_DEFENCE
 from asalto.games.d100 import Level, chance_of
 from asalto.games.percentile.chances import Reckoning, skill_with
-
-NONE = "no"
-BETTER = "better"  # as an attack's defence: what K3 would offer and `yes` would take, with nothing asked
 
 
 def require_possible(who: Actor, defence: str) -> None:
     """Refuses a defence that was named, and that the target has no way to make."""
-    if defence != NONE and not game_of(who.sheet).attacks.defends:
+    if defence != NO_DEFENCE and not game_of(who.sheet).attacks.defends:
         raise Refusal("attack.cannot-defend", who=who.name, ruleset=who.sheet.ruleset)
     if defence == "block" and can_act(who.sheet) and not _blocking_weapon(who.sheet):
         raise Refusal("attack.nothing-to-block-with", who=who.name)
@@ -29,7 +27,7 @@ def defend(scene: Scene, who: Actor, attacker: Actor, weapon: Weapon, defence: s
         return Level.FAILURE
     if (
         (defence is None and setting(scene.campaign, "defences") != "ask")
-        or defence == NONE
+        or defence == NO_DEFENCE
         or not can_defend(who.sheet)
     ):
         return Level.FAILURE

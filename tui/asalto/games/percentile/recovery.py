@@ -3,16 +3,13 @@
 from collections.abc import Collection
 
 from asalto.core import stats, vitals
-from asalto.core.condition import can_act
-from asalto.core.game import check, game_of
-from asalto.core.resting import Rest
+from asalto.core.game import check
 from asalto.core.settings import setting
 from asalto.engine import Actor, Audience, Character, Dice, Scene, Status, parse_dice, say
 from asalto.engine.dice import d
 from asalto.features.skills import experience
+from asalto.games.d100 import NursedRest
 from asalto.games.percentile.wounds import settle
-
-SKILLED_FROM = 30
 
 
 def medical_skill(sheet: Character) -> str:
@@ -21,30 +18,23 @@ def medical_skill(sheet: Character) -> str:
     return max(on_sheet, key=lambda skill: stats.assumed(sheet, skill), default="firstaid")
 
 
-def give_aid(scene: Scene, medic: Actor, *, hampered: bool) -> bool:
+def give_aid(scene: Scene, medic: Actor, *, hampered: bool, medicine: bool) -> bool:
     if passed := check(scene, medic, skill := medical_skill(medic.sheet), "aid", "P7"):
         experience.tick(scene, medic, skill)
     return passed
 
 
-def aid_dice(scene: Scene, patient: Actor) -> Dice | None:
+def aid_dice(scene: Scene, patient: Actor, *, medicine: bool) -> Dice | None:
     """What aid restores, which in the text is nothing."""
     heals = setting(scene.campaign, "aid-heals")
     return None if heals in ("off", "0") else parse_dice(heals)
 
 
-class WeeksOfRest(Rest, frozen=True, tag="weeks-of-rest"):
+class WeeksOfRest(NursedRest, frozen=True, tag="weeks-of-rest"):
     """Recuperación de daño: 1D3 a week; 2D3 with First Aid at hand, 3D3 with Medicine."""
 
-    carer: int | None = None
-
-    def carers(self) -> Collection[int]:
-        return (self.carer,) if self.carer else ()
-
-    def be_nursed(self, scene: Scene, who: Actor, carer: Actor | None) -> None:
-        who.alter(self, carer=carer.id if carer else None)
-        if carer and game_of(carer.sheet).sheets.percentage_skills:
-            stats.value(scene, carer, medical_skill(carer.sheet))
+    def skill_wanted(self, carer: Character) -> str:
+        return medical_skill(carer)
 
     def recover(self, scene: Scene, who: Actor) -> None:
         before = who.sheet
@@ -55,14 +45,7 @@ class WeeksOfRest(Rest, frozen=True, tag="weeks-of-rest"):
     def _dice(self, scene: Scene, who: Actor) -> int:
         if self.hospital:
             return 3
-        carer = scene.cast.get(self.carer or 0)
-        if carer is None or carer.id == who.id or carer.where != who.sheet.where or not can_act(carer):
-            return 1
-        if not game_of(carer).sheets.percentage_skills:
-            return 1
-        if stats.assumed(carer, "medicine") >= SKILLED_FROM:
-            return 3
-        return 2 if stats.assumed(carer, "firstaid") >= SKILLED_FROM else 1
+        return 3 if self.is_nursed(scene, who, "medicine") else 2 if self.is_nursed(scene, who, "firstaid") else 1
 
     def statuses(self, sheet: Character) -> Collection[Status]:
         next = say("next.recovers-cared") if self.carer and not self.hospital else None

@@ -3,7 +3,7 @@
 from asalto.core import game, stats
 from asalto.engine import Actor, Dice, Message, Scene
 from asalto.engine.dice import d
-from asalto.games import d100
+from asalto.games import arms, d100
 from asalto.games.percentile import attacks, defences, recovery, wounds
 
 _MIND = ("san", "mp", "sanloss", "disorders")
@@ -31,7 +31,7 @@ class Checks(d100.D100Checks):
 
 
 class Attacks(game.Attacks):
-    usual_defence = defences.BETTER
+    usual_defence = arms.BETTER
     expected_damage = staticmethod(attacks.expected_damage)
     require_possible = staticmethod(attacks.require_possible)
     strike = staticmethod(attacks.strike)

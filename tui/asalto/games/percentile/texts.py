@@ -45,7 +45,7 @@ TEXTS = {
     "attack.nothing-to-block-with": ("{who} has no melee weapon to block with. Try `dodge`.", "{who} no tiene un arma con la que bloquear. Prueba con `esquivar`."),
     "aid.rule": (" (See `rule aid-heals`.)", " (Consulta `regla auxilio-cura`.)"),
     "injury.no-table": ("The injury table is for percentile sheets. Give {who}'s injury in words.", "La tabla de secuelas es para fichas porcentuales. Describe con palabras la de {who}."),
-    "attack.cannot-defend": ("{who} has a {ruleset:ruleset} sheet, which has no rule for defending.", "La ficha de {who} es de tipo «{ruleset:ruleset}», sin reglas para defenderse."),
+    "attack.cannot-defend": ("{who} has a {ruleset:ruleset} sheet, which has no defence against this attack.", "La ficha de {who} es de tipo «{ruleset:ruleset}», sin defensa contra este ataque."),
     "next.passes-out": ("passes out for 1 h", "se desmaya 1 h"),
     "next.injury": ("has {number} to settle with `injury`", "tiene {number} por resolver con `secuela`"),
     "next.recovers-cared": ("regains 1D3 to 3D3, by the carer's skill", "recupera de 1D3 a 3D3, según los cuidados"),

@@ -47,10 +47,10 @@ class Wounds(game.Wounds):
 class Care(game.Care):
     rest = health.FullRest
 
-    def aid_dice(self, scene: Scene, patient: Actor) -> NoReturn:
+    def aid_dice(self, scene: Scene, patient: Actor, *, medicine: bool) -> NoReturn:
         raise Refusal("plain.no-aid", who=patient.name)
 
-    def give_aid(self, scene: Scene, medic: Actor, *, hampered: bool) -> NoReturn:
+    def give_aid(self, scene: Scene, medic: Actor, *, hampered: bool, medicine: bool) -> NoReturn:
         raise Refusal("plain.no-aid", who=medic.name)
 
 

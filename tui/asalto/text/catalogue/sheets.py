@@ -25,6 +25,8 @@ TEXTS: dict[str, tuple[str, str]] = {
     "weapon.overfull": ("“{word}” is more rounds than the weapon holds. Try ammo 2/6.", "«{word}» son más balas de las que caben. Prueba con munición 2/6."),
     "result.jam": ("a jam", "se encasquilla"),
     "preview.fatal": ("dead {chance}", "muerte {chance}"),
+    "option.bonus": ("bonus or penalty", "bonificación o penalización"),
+    "option.fight-back": ("fight-back", "contraatacar"),
     "option.burst": ("burst", "ráfaga"),
     "option.distance": ("a distance", "la distancia"),
     "chance.base": ("against {chance}%", "contra {chance}%"),

@@ -74,7 +74,7 @@ class Infected(Affliction, frozen=True, tag="infected"):
     def penalties(self, sheet: Character) -> Mapping[str, int] | None:
         if not self.disease.penalty or sheet.find(Relief):
             return None
-        return {stat: points * self.stage for stat, points in self.disease.penalty.items()}
+        return {stat: stats.scaled(sheet, stat, each * self.stage) for stat, each in self.disease.penalty.items()}
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         if self.stage and damage.is_beyond_checks(who):
@@ -104,7 +104,8 @@ class Infected(Affliction, frozen=True, tag="infected"):
         for stat, points in disease.penalty.items():
             if stat in stats.ATTRIBUTES:
                 stats.establish(scene, who, stat)
-            scene.log("disease.penalty", who, rule="H14", stat=stat, points=points * (self.stage + 1))
+            total = stats.scaled(who.sheet, stat, points * (self.stage + 1))
+            scene.log("disease.penalty", who, rule="H14", stat=stat, points=total)
         due = scene.after(parse_duration(disease.every or USUAL_INTERVAL))
         who.alter(self, stage=self.stage + 1, held=(who.current(self) or self).held + lost, due=due)
         if disease.penalty:
