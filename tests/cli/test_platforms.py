@@ -125,7 +125,7 @@ def test_names_as_macos_spells_them(saves, tmp_path):
 
 
 def test_an_export_keeps_permissions_and_goes_through_a_link(game, tmp_path):
-    game.play("add Ana hp 9")
+    game.play("add Ana pc hp 9")
     (real := tmp_path / "private.md").write_text("old")
     real.chmod(0o600)
     (link := tmp_path / "link.md").symlink_to(real)

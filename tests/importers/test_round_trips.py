@@ -47,7 +47,7 @@ def test_every_field_is_tried(cast):
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_a_roster(cast, tmp_path, language):
-    cast.play("spend Ana 2 mp", "spend Ana 2 fate", "hit Gil 3", "spend Gil 1")
+    cast.play("spend Ana 2 mp", "spend Ana 2 fate", "hit Gil 3", "0", "spend Gil 1")
     cast.session.language = language
     cast.play(f"export {quote(str(tmp_path / 'cast.csv'))}")
     with scratch_game() as other:

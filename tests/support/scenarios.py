@@ -94,7 +94,9 @@ def _step(game, step, last, history, restart):
 
 def _check_question(wanted, question):
     assert question, "no question is open"
+    wanted, _, bonus = wanted.partition(" bonus ")
     what, _, target = wanted.partition(" at ")
+    assert question.get("bonus", 0) == int(bonus or 0), f"the question is {question}"
     assert question.get("dice", question["kind"]) == what, f"the question is {question}"
     assert not target or question["target"] == int(target), f"the question is {question}"
 

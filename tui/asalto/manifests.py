@@ -33,6 +33,7 @@ PACKAGES = (
     "features.lights",
     "features.story",
     "games.percentile",
+    "games.coc7",
     "games.endurance",
     "games.plain",
     "importers",

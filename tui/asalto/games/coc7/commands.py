@@ -1,0 +1,28 @@
+"""`push` and `spend-luck`."""
+
+from asalto.core.commands.sentences import sentences
+from asalto.games.coc7 import checks
+from asalto.language.handlers import each
+from asalto.language.slots.names import WHO
+from asalto.language.syntax import Verb, keyword
+
+VERBS = (
+    Verb(
+        keyword("push forzar"), "checks", each(checks.push), (WHO,), "Q4",
+        about=("Roll a failed check again, at a risk", "Repite un chequeo fallido, con su riesgo"),
+        example=("push Ana", "forzar Ana"),
+        says=sentences("""
+        => {who}
+        {who} (pushes (the|<its>) (roll|check)|fuerza (la tirada|el chequeo)) | forzar [la] tirada <of> {who}
+        """),
+    ),
+    Verb(
+        keyword("spend-luck gastar-suerte"), "checks", each(checks.spend_luck), (WHO,), "Q4",
+        about=("Buy a failed check with Luck, at any price", "Paga con Suerte un chequeo fallido, a cualquier precio"),
+        example=("spend-luck Ana", "gastar-suerte Ana"),
+        says=sentences("""
+        => {who}
+        ((spend|gastar) {who}|{who} (spends|uses|burns|gasta|usa) [<its>]) (luck|suerte)
+        """),
+    ),
+)  # fmt: skip

@@ -1,0 +1,133 @@
+"""Blows and holds, which are dodged or fought back (Q5)."""
+
+from collections.abc import Iterable
+
+from asalto.core import stats, tallies
+from asalto.core.blows import HOLD, Damage
+from asalto.core.condition import can_defend
+from asalto.core.game import Attack
+from asalto.core.secrecy import both_ways
+from asalto.engine import Actor, Character, Refusal, Scene, Weapon, say
+from asalto.engine.world import per_sheet
+from asalto.features.combat import rules as combat
+from asalto.features.guns import rules as guns
+from asalto.games import arms
+from asalto.games.coc7 import attacks, checks, rolls
+from asalto.games.coc7.rolls import Level, Result, Test
+
+DODGE, FIGHT_BACK = "dodge", "fight-back"
+TOO_BIG_TO_HOLD = 3  # points of Build
+_FISTS = Attack(unarmed=True)
+
+
+@per_sheet
+def _best_weapon(sheet: Character) -> tuple[Weapon, int]:
+    """For fighting back, with its chance. A weapon comes before Brawl."""
+    held = [*(each for each in sheet.weapons if each.reach == "melee"), arms.wielded(sheet, Attack())]
+    return max(((each, stats.weapon_skill(sheet, each) or 0) for each in held), key=lambda each: each[1])
+
+
+@per_sheet
+def _open_to(sheet: Character) -> dict[str, int]:
+    """Each defence with its chance, the one to suggest first."""
+    chances = {DODGE: stats.assumed(sheet, DODGE)}
+    if not any(effect.bars_attacks for effect in sheet.effects):
+        chances = {FIGHT_BACK: _best_weapon(sheet)[1]} | chances
+    return dict(sorted(chances.items(), key=lambda each: -each[1]))
+
+
+def _defence(scene: Scene, attacker: Actor, target: Actor, named: str | None) -> str | None:
+    sheet = target.sheet
+    if named == arms.NO_DEFENCE or sheet.ruleset != attacker.sheet.ruleset or not can_defend(sheet):
+        return None
+    if named in (open_to := _open_to(sheet)):
+        return named
+    suggested = next(iter(open_to))
+    if named or not sheet.pc:
+        return suggested
+    offers = [say("defence.offer", defence=id, chance=chance) for id, chance in open_to.items()]
+    question = say("ask.melee", who=target.name, attacker=attacker.name, offers=offers)
+    answer = scene.pick(question, target, tuple(sorted(open_to)), suggest=True)
+    return suggested if answer is True else answer or None
+
+
+def require_possible(attacker: Actor, target: Actor, attack: Attack) -> None:
+    if attack.defence == FIGHT_BACK and can_defend(target.sheet) and FIGHT_BACK not in _open_to(target.sheet):
+        raise Refusal("melee.only-dodges", who=target.name)
+    if attack.hold and _outweighed(attacker.sheet, target.sheet) >= TOO_BIG_TO_HOLD:
+        raise Refusal("melee.outweighed", who=attacker.name, other=target.name)
+
+
+def _outweighed(sheet: Character, other: Character) -> int:
+    """By how many points of Build. Another game's sheet has none."""
+    if other.ruleset != sheet.ruleset:
+        return 0
+    return max(0, stats.assumed(other, "build") - stats.assumed(sheet, "build"))
+
+
+def _attack(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack) -> Result:
+    is_outnumbered = scene.in_fight(target) and (made := tallies.tally(scene, target.id).defences) > 0
+    is_outnumbered = is_outnumbered and made >= stats.assumed(target.sheet, "attacks")
+
+    def reckon(attacker: Actor, target: Actor) -> Test:
+        test = attacks.to_hit(scene, attacker, target, weapon, attack)
+        test = test.with_dice(1, _OUTNUMBERED) if is_outnumbered else test
+        return test.with_dice(-_outweighed(attacker.sheet, target.sheet), _BUILD) if attack.hold else test
+
+    tests = both_ways(scene, reckon, attacker, target)
+    result = rolls.roll(scene, attacker, tests, "attack", "Q5", aim=Level.REGULAR)
+    rolls.tick(scene, attacker, tests[0], result)
+    return result
+
+
+_OUTNUMBERED, _BUILD = say("coc7.outnumbered"), say("what.stat", stat="build")
+
+
+def _wins(scene: Scene, who: Actor, weapon: Weapon | None, needs: int) -> bool:
+    """A defence, with a weapon or else with Dodge, that takes a success of some level."""
+    tests = both_ways(
+        scene, lambda who: attacks.skill_with(scene, who, weapon) if weapon else checks.test_of(scene, who, DODGE), who
+    )
+    aim = Level(min(max(needs, Level.REGULAR), Level.CRITICAL))
+    result = rolls.roll(scene, who, tests, "defend", "Q5", aim=aim)
+    rolls.tick(scene, who, tests[0], result)
+    return result.passed and result.level >= needs
+
+
+def strike(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack) -> Iterable[Damage]:
+    defence = _defence(scene, attacker, target, attack.defence)
+    result = _attack(scene, attacker, target, weapon, attack)
+    lands, riposte = result.passed, _best_weapon(target.sheet)[0] if defence == FIGHT_BACK else None
+    if defence:
+        tallies.count_defence(scene, target)
+    if riposte and _wins(scene, target, riposte, result.level + 1):
+        scene.log("attack.fought-back", target, rule="Q5", target=attacker)
+        blow = attacks.damage(scene, target, attacker, riposte, arms.dice_at(riposte, None), extreme=False)
+        combat.land(scene, attacker, riposte, blow)
+        return ()
+    if lands and defence == DODGE:
+        lands = not _wins(scene, target, None, result.level)
+    extreme = result.level >= Level.EXTREME
+    if not lands:
+        outcome = "fumble" if result.level == Level.FUMBLE else "miss"
+    else:
+        outcome = "hold" if attack.hold else attacks.outcome(weapon, target.sheet, extreme=extreme)
+    guns.fire(scene, attacker, target, weapon, 0, outcome, "Q5")
+    if lands and not attack.hold:
+        return (attacks.damage(scene, attacker, target, weapon, arms.dice_at(weapon, None), extreme=extreme),)
+    return (HOLD,) if lands else ()
+
+
+def break_free(scene: Scene, who: Actor, holder: Actor | None) -> bool:
+    """The holder resists as with a dodge, but with Brawl."""
+    by = _outweighed(who.sheet, holder.sheet) if holder else 0
+    if holder and by >= TOO_BIG_TO_HOLD:
+        if scene.logs:
+            raise Refusal("melee.outweighed", who=who.name, other=holder.name)
+        return False
+    fists = arms.wielded(who.sheet, _FISTS)
+    tests = both_ways(scene, lambda who: attacks.skill_with(scene, who, fists).with_dice(-by, _BUILD), who)
+    result = rolls.roll(scene, who, tests, "break-free", "Q5", aim=Level.REGULAR)
+    rolls.tick(scene, who, tests[0], result)
+    resists = holder and holder.sheet.ruleset == who.sheet.ruleset and can_defend(holder.sheet)
+    return result.passed and not (holder and resists and _wins(scene, holder, fists, result.level))

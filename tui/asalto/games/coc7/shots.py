@@ -1,0 +1,90 @@
+"""Range, diving for cover, and bursts (Q6)."""
+
+from collections.abc import Collection, Iterator
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from asalto.core import stats, tallies
+from asalto.core.blows import Damage
+from asalto.core.condition import can_defend
+from asalto.core.game import Attack
+from asalto.core.secrecy import both_ways
+from asalto.engine import Actor, Audience, Character, Effect, Scene, Weapon, say
+from asalto.engine.effects import Status
+from asalto.features.guns import rules as guns
+from asalto.games import arms
+from asalto.games.coc7 import attacks, checks, rolls
+from asalto.games.coc7.rolls import Level, Test
+
+POINT_BLANK_DEX = 15  # points of DEX to the metre
+SHORT_BURST = 3
+SKILL_TO_A_ROUND = 10
+
+
+class Dived(Effect, frozen=True, tag="coc7-dived"):
+    """For cover, which costs an attack of their next turn."""
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        return (Status(say("coc7.dived"), say("next.loses-attack"), "Q6", turns=self.turns, audience=Audience.TABLE),)
+
+
+def per_turn(sheet: Character, weapon: Weapon | None, usual: int) -> int:
+    return (1 if weapon and weapon.reach == "ranged" else usual) - bool(sheet.find(Dived))
+
+
+def longest_burst(sheet: Character, weapon: Weapon) -> int:
+    return max(SHORT_BURST, (stats.weapon_skill(sheet, weapon) or 0) // SKILL_TO_A_ROUND)
+
+
+def _dives(scene: Scene, who: Actor) -> bool:
+    tests = both_ways(scene, lambda who: checks.test_of(scene, who, "dodge", graded=False), who)
+    result = rolls.roll(scene, who, tests, "defend", "Q6", aim=Level.REGULAR)
+    rolls.tick(scene, who, tests[0], result)
+    if not who.find(Dived):
+        who.gain(Dived(turns=1))
+    return result.passed
+
+
+def _at_range(scene: Scene, who: Actor, weapon: Weapon, distance: Fraction, test: Test) -> Test:
+    metres = float(distance)
+    if distance * POINT_BLANK_DEX <= stats.value(scene, who, "dex"):
+        test = test.with_dice(1, say("chance.within-range", metres=metres))
+    if len(weapon.range) != 1 or distance <= weapon.range[0]:
+        return test
+    needs = Level.HARD if distance <= 2 * weapon.range[0] else Level.EXTREME
+    return replace(test, needs=needs, steps=(*test.steps, say(f"coc7.range.{needs.name.lower()}", metres=metres)))
+
+
+def strike(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack) -> Iterator[Damage]:
+    has_dived = attack.defence == "dodge" and can_defend(target.sheet) and _dives(scene, target)
+    earlier = tallies.tally(scene, attacker.id).bursts - 1 if attack.burst and scene.in_fight(attacker) else 0
+
+    def reckon(attacker: Actor, target: Actor) -> Test:
+        test = attacks.to_hit(scene, attacker, target, weapon, attack)
+        if attack.distance is not None:
+            test = _at_range(scene, attacker, weapon, attack.distance, test)
+        return test.with_dice(-has_dived, _DIVED).with_dice(-earlier, _BURSTS)
+
+    test, _ = tests = both_ways(scene, reckon, attacker, target)
+    result = rolls.roll(scene, attacker, tests, "attack", "Q6", aim=Level.REGULAR)
+    if result.level == Level.JAM:
+        guns.jam(scene, attacker, weapon)
+        return
+    rolls.tick(scene, attacker, test, result)
+    is_far = test.needs == Level.EXTREME
+    extreme = result.level >= (Level.CRITICAL if is_far else Level.EXTREME) and not (is_far and attack.burst)
+    missed = "fumble" if result.level == Level.FUMBLE else "miss"
+    outcome = attacks.outcome(weapon, target.sheet, extreme=extreme) if result.passed else missed
+    guns.fire(scene, attacker, target, weapon, attack.burst or 1, outcome, "Q6")
+    if not result.passed:
+        return
+    hits = max(1, attack.burst if extreme else attack.burst // 2)
+    if attack.burst:
+        scene.log("burst.hits", attacker, rule="Q6", target=target, hits=hits)
+    dice = arms.dice_at(weapon, attack.distance)
+    for bullet in range(hits):
+        yield attacks.damage(scene, attacker, target, weapon, dice, extreme=extreme and bullet < max(1, hits // 2))
+
+
+_DIVED, _BURSTS = say("coc7.diving"), say("coc7.bursts")
