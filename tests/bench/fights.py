@@ -15,6 +15,12 @@ YARDSTICK = (
     "weapon pcs gun 20% 1d10 ranged impales",
     "weapon npcs fist 25% 1d3",
 )
+SEVENTH_EDITION = (
+    "rule sheets coc7",
+    "add 4 A pc hp 11 str 50 con 50 siz 65 dex 55 pow 50 cha 50 int 50 edu 50",
+    "add 3 B hp 11 str 50 con 50 siz 65 dex 50",
+    *YARDSTICK[2:],
+)
 TWO_AGAINST_ONE = (
     "add Ana pc hp 12 str 11 con 12 siz 11 dex 16",
     "weapon Ana revolver-38 45%",

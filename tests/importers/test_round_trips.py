@@ -32,6 +32,7 @@ TRAITS += "Ogre,,,,,,,,,yes,old mill,sack; 2 goats,\nGil,,,,,,,,,,,,yes\n"
 def cast(game):
     game.play("import", attachment=CAST)
     game.play("import replace", attachment=TRAITS)
+    game.play("add Vera coc7 str 40 con 60 siz 60 pow 55 build -1", "weapon Vera revolver-38")
     return game
 
 
@@ -42,7 +43,7 @@ def sheets(game):
 def test_every_field_is_tried(cast):
     tried = {id for sheet in sheets(cast) for id in to_draft(sheet).values}
     assert FIELDS.keys() - tried == {"endurance"}  # which is another name for hit points
-    assert [sheet.note for sheet in sheets(cast)] == [""] * 4
+    assert [sheet.note for sheet in sheets(cast)] == [""] * 5
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

@@ -78,6 +78,7 @@ class Sheets(ABC):
     added_event = "added"
     form: tuple[str, ...] = ()  # the stats and fields that a form offers, beyond every sheet's
     counters: tuple[str, ...] = ()  # which only it has
+    own_stats: tuple[str, ...] = ()  # likewise
     spent = drained = ""  # the counters that `spend` and `drain` mean when none is named
     formulas: Mapping[str, Formula] = {}  # besides those of its listed skills
     derived: tuple[str, ...] = ()  # those of them that are told without being on the sheet
@@ -210,6 +211,7 @@ class Wounds(ABC):
     gravities: tuple[str, ...] = ("down",)  # of a blow; each names a `preview.` text
     lasting: tuple[type[Effect], ...] = ()  # what wounds leave behind, which something relentless never has
     stable_rule = "P6"
+    keeps_major_wounds = False  # on the sheet until they heal, so that files carry them
 
     @abstractmethod
     def hurt(self, scene: Scene, who: Actor, damage: Damage) -> None:
@@ -226,6 +228,9 @@ class Wounds(ABC):
     def gravity(self, sheet: Character, amount: int) -> str | None:
         """Which of the `gravities` a wound of this size would have."""
         return "down" if amount >= sheet.hp else None
+
+    def resume_major_wound(self, scene: Scene, who: Actor) -> None:  # noqa: B027
+        """That a file says they have."""
 
     def needs_stabilising(self, sheet: Character) -> bool:
         return False
@@ -302,12 +307,15 @@ def require(who: Actor, option: Option) -> None:
 
 def lacking(who: str, game: Game, word: str) -> Refusal:
     """The refusal of an option, a counter or a stat that only other games have."""
-    others = [each.id for each in GAMES.every() if word in (*each.options, *each.sheets.counters, each.sheets.health)]
+    others = [each.id for each in GAMES.every() if word in (*each.options, *_its_own(each))]
     return Refusal("ruleset.lacks", word=word, who=who, ruleset=game.id, other=next(iter(others), DEFAULT_GAME))
 
 
 @cache
 def foreign_stats(game: Game) -> set[str]:
     """Those that only the sheets of other games can have."""
-    theirs = {stat for each in GAMES.every() for stat in (each.sheets.health, *each.sheets.counters)}
-    return theirs - {"hp", game.sheets.health, *game.sheets.counters}
+    return {stat for each in GAMES.every() for stat in _its_own(each)} - {"hp", *_its_own(game)}
+
+
+def _its_own(game: Game) -> tuple[str, ...]:
+    return game.sheets.health, *game.sheets.counters, *game.sheets.own_stats

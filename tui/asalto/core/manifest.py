@@ -23,6 +23,7 @@ class Manifest(NamedTuple):
 
     rules.py        its effects; a game's `GAME`; and in `SECTIONS`, those of the files in which a GM defines hazards
     commands.py     its `VERBS`; and in `ALSO`, by verb, its sentences for other packages' verbs
+    demo.txt        the lines of its demo
     rulebook.toml   its rules, for help and the manual
     hazards.toml    what it ships for its sections; likewise conditions.toml, weapons.toml and bestiary.toml
     """

@@ -8,10 +8,24 @@ from msgspec.structs import replace
 from asalto.core import acquaintance, damage, fights, places, stats as core_stats, vitals, weapons as core_weapons
 from asalto.core.counters import COUNTERS, counter_named
 from asalto.core.fields import FIELDS, UNSET, YES, CounterField, field_for, parse_change, without
-from asalto.core.game import GAMES, Game, game_of, lacking
+from asalto.core.game import DEFAULT_GAME, GAMES, Game, game_of, lacking
 from asalto.core.settings import setting
 from asalto.core.sides import side_of
-from asalto.engine import Actor, Character, Message, Refusal, Scene, Weapon, World, fold, limits, say, squash
+from asalto.engine import (
+    Actor,
+    Character,
+    Message,
+    Refusal,
+    Scene,
+    Weapon,
+    World,
+    fold,
+    limits,
+    parse_dice,
+    say,
+    squash,
+)
+from asalto.engine.dice import is_dice
 from asalto.engine.values import check_name
 from asalto.engine.words import base_and_number
 from asalto.engine.world import START, Data
@@ -57,6 +71,21 @@ def is_scaled(values: Mapping[str, str]) -> bool:
 
 def divided(values: dict[str, str]) -> dict[str, str]:
     return values | {stat: str(max(1, round(value / SCALE))) for stat, value in _fixed_attributes(values).items()}
+
+
+def multiplied(values: dict[str, str]) -> dict[str, str]:
+    given = (stat for stat in core_stats.ATTRIBUTES if is_dice(values.get(stat, "")))
+    return values | {stat: str(parse_dice(values[stat]).times(SCALE)) for stat in given}
+
+
+def adapted(template: Draft, game: Game) -> Draft:
+    """A percentile template serves a game whose attributes are percentages too."""
+    if template.ruleset != DEFAULT_GAME or game.sheets.scale == 1:
+        return template
+    means = {stat: str(round(parse_dice(text).mean)) for stat, text in template.values.items() if is_dice(text)}
+    return replace(
+        template, ruleset=game.id, values=template.values if is_scaled(means) else multiplied(template.values)
+    )
 
 
 def _fixed_attributes(values: Mapping[str, str]) -> dict[str, int]:

@@ -61,13 +61,28 @@ class Skills(Library):
 
     @cached_property
     def by_word(self) -> dict[str, Skill]:
-        """The first game to list a word gives its id."""
+        """By each name. The first game to list one gives its id."""
         every = [each for presets in self.presets.values() for each in presets if isinstance(each, Skill)]
-        return {squash(word): each for each in reversed(every) for word in each.words()}
+        return {squash(word): each for each in reversed(every) for word in (each.id, *each.name.values())}
 
     @cached_property
     def _by_game(self) -> dict[str, dict[str, Skill]]:
         return {}
+
+    @cached_property
+    def _other_words(self) -> dict[str, dict[str, str]]:
+        return {}
+
+    def id_in(self, game: str, word: str) -> str | None:
+        """A skill's other words count only in its own game."""
+        if game not in self._other_words:
+            own = self.of_game(game) if game else {}
+            self._other_words[game] = {squash(also): id for id, each in own.items() for also in each.also}
+        return (
+            self._other_words[game].get(word := squash(word))
+            or (word in self.by_word and self.by_word[word].id)
+            or None
+        )
 
     def of_game(self, game: str) -> dict[str, Skill]:
         if game not in self._by_game:
@@ -87,9 +102,9 @@ def listed(word: str) -> Skill | None:
     return library.current(Skills).by_word.get(squash(word))
 
 
-def listed_id(id: str) -> str:
+def listed_id(id: str, game: str = "") -> str:
     """An earlier release kept a skill as it was typed."""
-    return skill.id if (skill := listed(id)) else id
+    return library.current(Skills).id_in(game, id) or id
 
 
 translator.NAMES_IN_DATA["term"] = lambda id: skill.name if (skill := listed(id)) and skill.id == id else None

@@ -65,7 +65,7 @@ def skill_id(label: str, sheet: Character | None = None) -> str:
     own = (*sheet.stats, *sheet.counters) if sheet else ()
     if id := stat_id(label) or next((id for id in own if squash(id) == squash(label)), None):
         return id
-    id = skills.listed_id(" ".join(label.lower().split()))
+    id = skills.listed_id(" ".join(label.lower().split()), sheet.ruleset if sheet else "")
     return _as_kept(sheet, id) if sheet else id
 
 
@@ -73,12 +73,12 @@ def _as_kept(sheet: Character, id: str) -> str:
     """A listed skill's id on this sheet, where an earlier release may have kept it in Spanish."""
     if id in sheet.stats or id in STAT_WORDS:
         return id
-    return next((own for own in sheet.stats if own not in STAT_WORDS and skills.listed_id(own) == id), id)
+    return next((own for own in sheet.stats if _one_id(sheet, own) == id), id)
 
 
 def rolled_as(sheet: Character, stat: str) -> str:
     """B1: what the sheet has comes first, and then the skill that stands for it."""
-    stat = _as_kept(sheet, skills.listed_id(stat)) if stat not in sheet.stats and is_skill(stat) else stat
+    stat = _as_kept(sheet, _one_id(sheet, stat)) if stat not in sheet.stats and is_skill(stat) else stat
     skill = None if stat in sheet.stats else _listed(sheet, stat)
     return _as_kept(sheet, skill.same_as) if skill and skill.same_as else stat
 
@@ -103,11 +103,11 @@ def skill_penalty(sheet: Character) -> int:
 
 def change(sheet: Character, stat: str) -> int:
     """What the sheet's effects add to it, apart from what they do to every skill."""
-    return -penalties.get(_one_id(stat), 0) if (penalties := penalties_of(sheet)) else 0
+    return -penalties.get(_one_id(sheet, stat), 0) if (penalties := penalties_of(sheet)) else 0
 
 
-def _one_id(stat: str) -> str:
-    return stat if stat in STAT_WORDS or stat == "skills" else skills.listed_id(stat)
+def _one_id(sheet: Character, stat: str) -> str:
+    return stat if stat in STAT_WORDS or stat == "skills" else skills.listed_id(stat, sheet.ruleset)
 
 
 def weapon_skill(sheet: Character, weapon: Weapon) -> int | None:
@@ -243,12 +243,12 @@ def penalties_of(sheet: Character) -> Mapping[str, int]:
     for effect in sheet.effects:
         if penalties := effect.penalties(sheet):
             for stat, points in penalties.items():
-                total[_one_id(stat)] = total.get(_one_id(stat), 0) + points
+                total[_one_id(sheet, stat)] = total.get(_one_id(sheet, stat), 0) + points
     return total
 
 
 def _penalised(sheet: Character, stat: str, base: int) -> int:
     if not (penalties := penalties_of(sheet)):
         return base
-    penalty = penalties.get(_one_id(stat), 0) + (skill_penalty(sheet) if is_skill(stat) else 0)
+    penalty = penalties.get(_one_id(sheet, stat), 0) + (skill_penalty(sheet) if is_skill(stat) else 0)
     return max(0, base - penalty) if penalty else base

@@ -23,7 +23,7 @@ class Remedy(NamedTuple):
     effect: str = ""  # what it is to end
 
 
-class Offer(NamedTuple):
+class FollowUp(NamedTuple):
     """A command that takes only a target, and that is open to them just now."""
 
     verb: str
@@ -130,7 +130,7 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="k
     def on_later_day(self, scene: "Scene", who: "Actor") -> None:
         """The GM has set a later date, though no time has passed by the clock."""
 
-    def offers(self, sheet: "Character") -> Collection["Offer"]:
+    def follow_ups(self, sheet: "Character") -> Collection["FollowUp"]:
         return ()
 
     def review(self, scene: "Scene", who: "Actor") -> None:

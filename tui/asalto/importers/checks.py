@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from asalto.core.sheets import SCALE, SCALED_FROM, Draft, is_scaled
+from asalto.core.game import GAMES
+from asalto.core.sheets import SCALE, SCALED_FROM, Draft, is_scaled, multiplied
 from asalto.core.stats import ATTRIBUTES
 from asalto.engine import Message, limits, parse_dice, say
 from asalto.features.sanity import rules as sanity
@@ -17,7 +18,8 @@ from asalto.records.records import Doubt, Record
 from asalto.records.values import usual
 
 _TIMES_FIVE = re.compile(r"^5x(?=[(\d])|x5$")
-_FOLLOWS_FROM = {"hp": {"con", "siz"}, "db": {"str", "siz"}, "mp": {"pow"}}
+_FOLLOWS_FROM = {"hp": {"con", "siz"}, "db": {"str", "siz"}, "build": {"str", "siz"}, "mp": {"pow"}}
+_TELLING_ATTRIBUTES = 4  # fewer do not tell which game a sheet is of
 
 
 class Imported(NamedTuple):
@@ -29,7 +31,9 @@ class Imported(NamedTuple):
     leftovers: tuple[str, ...] = ()  # what went into the note for not being understood
     doubts: tuple[Doubt, ...] = ()
     remarks: tuple[Message, ...] = ()
-    undivided: "Imported | None" = None  # the same with its attributes as printed, if they were divided by five
+    as_printed: "Imported | None" = None  # the same, if its attributes were brought to the scale of its game
+    rescaling: str = ""  # which way: `divided` or `multiplied`
+    other_game: str = ""  # that it is plainly of
     is_scale_a_guess: bool = False
 
     def with_side(self, *, pc: bool) -> "Imported":
@@ -50,24 +54,37 @@ def entry(record: Record, source: Source, *, is_exact: bool) -> Imported:
             record.settle_gauge(pool)
     is_settled = bool(record.ruleset)  # as in a roster of our own
     ruleset = record.settle_ruleset(source.ruleset)
-    scale = record.scale or (1 if is_settled or ruleset.sheets.takes_any_stat else _scale(record))
-    as_printed = _checked(record, 1, source, is_exact)
-    if scale == 1:
+    wanted = ruleset.sheets.scale
+    printed = wanted if is_settled else record.scale or (1 if ruleset.sheets.takes_any_stat else _scale(record))
+    as_printed, given = (
+        _checked(record, source, is_exact, printed or SCALE, None),
+        len(record.values.keys() & ATTRIBUTES),
+    )
+    if (printed or SCALE) == wanted or not given:
         return as_printed
-    return _checked(record, SCALE, source, is_exact)._replace(undivided=as_printed, is_scale_a_guess=scale is None)
+    alike = (each.id for each in GAMES.every() if each.sheets.scale == printed and each.sheets.percentage_skills)
+    return _checked(record, source, is_exact, printed or SCALE, wanted)._replace(
+        as_printed=as_printed,
+        rescaling="divided" if wanted == 1 else "multiplied",
+        other_game=next(alike, "") if given >= _TELLING_ATTRIBUTES else "",
+        is_scale_a_guess=printed is None or wanted > 1,
+    )
 
 
-def _checked(original: Record, scale: int, source: Source, is_exact: bool) -> Imported:
+def _checked(original: Record, source: Source, is_exact: bool, printed: int, wanted: int | None) -> Imported:
+    """With its attributes on the scale that is `wanted`, or else as they are."""
     record = copy(original)
     record.values, record.dice = dict(record.values), dict(record.dice)
-    if scale > 1:
+    if wanted == 1:
         _divide(record.values, record.dice)
+    elif wanted:
+        record.values, record.dice = multiplied(record.values), multiplied(record.dice)
     record.doubts, record.leftovers, record.remarks = list(record.doubts), list(record.leftovers), []
     stated = [arm for arm in record.arms if is_exact and arm.reach]  # in full, as in a roster of our own
     weapon_checks.note_explosives(record, [arm for arm in record.arms if arm not in stated])
     if not is_exact:
         _drop_impossible(record)
-        _check_hit_points(record, scale)
+        _check_hit_points(record, wanted or GAMES[record.ruleset or record.usual].sheets.scale, pulp=printed > 1)
         record.arms = weapon_checks.checked(record)
         record.leftovers = _within_a_note(record.leftovers)
     record.arms = [arm if arm in stated else library_guns.completed(record, arm, source) for arm in record.arms]
@@ -132,15 +149,15 @@ def _is_possible(stat: str, now: float, most: float) -> bool:
     return 0 <= now <= most and (most >= 1 if stat == "hp" else stat != "san" or now <= sanity.HIGHEST)
 
 
-def _check_hit_points(record: Record, scale: int) -> None:
+def _check_hit_points(record: Record, scale: int, *, pulp: bool) -> None:
     values = record.values
     if not ("con" in values and "siz" in values):
         if "hp" not in values and not record.ruleset:
             record.doubt(say("doubt.no-hp"), "hp", record.places.get("name"))
     elif "hp" in values:
         con, siz, hp = parse_dice(values["con"]), parse_dice(values["siz"]), usual(values["hp"])
-        lowest, highest = (con.lowest + siz.lowest) / 2, (con.highest + siz.highest) / 2
-        fits = any(0.85 * lowest - 2 <= hp / times <= 1.15 * highest + 2 for times in ((1, 2) if scale > 1 else (1,)))
+        lowest, highest = (con.lowest + siz.lowest) / 2 / scale, (con.highest + siz.highest) / 2 / scale
+        fits = any(0.85 * lowest - 2 <= hp / times <= 1.15 * highest + 2 for times in ((1, 2) if pulp else (1,)))
         if not fits:  # pulp heroes have twice as many
             record.doubt(say("doubt.hp", hp=values["hp"], expected=int((lowest + highest + 1) / 2)), "hp")
 

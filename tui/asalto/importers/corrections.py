@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 
+from asalto.core.game import GAMES
 from asalto.importers.documents import entries, objects
 from asalto.importers.source import Found, Source
 from asalto.records.records import Record
@@ -23,7 +24,7 @@ def read(source: Source) -> Found:
     found = Found(is_exact=True)
     for row in (row for each in source.documents for row in objects(each, _KEY)):
         found.records.append(record := Record(source.poisons))
-        record.scale = 1
+        record.scale = GAMES[source.ruleset].sheets.scale  # they have been converted
         for label, text in entries(row):
             record.read(label, str(text))
     return found

@@ -11,7 +11,7 @@ from asalto.engine import Actor, Message, Refusal, Scene, fold, say, squash
 from asalto.engine.world import START
 from asalto.importers.checks import Imported
 from asalto.importers.formats import Batch
-from asalto.records.records import Doubt
+from asalto.records.records import STATES, Doubt
 
 _NAMES_SHOWN = 3
 _TEXTS_SHOWN = 12
@@ -20,10 +20,11 @@ _LENGTH_SHOWN = 80
 
 def settle_scale(scene: Scene, entries: Sequence[Imported]) -> list[Imported]:
     """Asks once about all those whose own figures do not tell their scale."""
-    names = [entry.draft.name for entry in entries if entry.is_scale_a_guess]
-    if not names or scene.choose(say("ask.scale", names=names[:_NAMES_SHOWN], number=len(names)), suggest=True):
+    guessed = [entry for entry in entries if entry.is_scale_a_guess]
+    names, key = [entry.draft.name for entry in guessed], f"ask.{guessed[0].rescaling}" if guessed else ""
+    if not names or scene.choose(say(key, names=names[:_NAMES_SHOWN], number=len(names)), suggest=True):
         return list(entries)
-    return [entry.undivided if entry.undivided and entry.is_scale_a_guess else entry for entry in entries]
+    return [entry.as_printed if entry.as_printed and entry.is_scale_a_guess else entry for entry in entries]
 
 
 def bring_in(scene: Scene, batch: Batch, *, replace_all: bool | None = None) -> None:
@@ -50,6 +51,8 @@ def bring_in(scene: Scene, batch: Batch, *, replace_all: bool | None = None) -> 
             scene.log("import.skipped", who=name)
             continue
         imported.append(entry)
+        if entry.flags.get("major-wound"):
+            game_of(who.sheet).wounds.resume_major_wound(scene, who)
         if entry.flags.get("stable") and game_of(who.sheet).wounds.needs_stabilising(who.sheet):
             incapacity.stabilise(scene, who)
         if entry.leftovers:
@@ -63,8 +66,8 @@ def warnings(batch: Batch) -> Iterator[Message]:
     """All that the GM should look at, the gravest last."""
     if batch.passed_over:
         yield say("import.passed-over", texts=shortened(batch.passed_over))
-    if divided := [entry.draft.name for entry in batch.entries if entry.undivided]:
-        yield say("import.divided", names=shortened(divided))
+    if rescaled := [entry for entry in batch.entries if entry.as_printed]:
+        yield say(f"import.{rescaled[0].rescaling}", names=shortened([entry.draft.name for entry in rescaled]))
     for entry in (entry for entry in batch.entries if entry.remarks):
         yield say("import.remarks", who=entry.draft.name, remarks=list(entry.remarks))
     yield from (say("import.not-read", why=why) for why in batch.skipped)
@@ -114,7 +117,7 @@ def _updated(who: Actor, entry: Imported) -> Draft:
         old,
         ruleset=new.ruleset,
         values=old.values | new.values,
-        **{flag: value for flag, value in entry.flags.items() if flag != "stable"},
+        **{flag: value for flag, value in entry.flags.items() if flag not in STATES},
         groups=tuple(dict.fromkeys((*old.groups, *new.groups))),
         weapons=tuple({fold(each.name): each for each in (*old.weapons, *new.weapons)}.values()),
         injuries=new.injuries or old.injuries,

@@ -75,9 +75,12 @@ TEXTS = {
     "roster.too-wide": ("There are more than {limit} columns.", "Hay más de {limit} columnas."),
     "roster.unreadable": ("The roster is damaged, or is not one.", "La tabla está dañada, o no es una tabla."),
     "import.no-place": ("A template is at no place. Leave out `at` or `bestiary`.", "Una plantilla no está en ningún lugar. Quita `en` o `bestiario`."),
-    "ask.scale": ("The attributes of {names} look five times too large ({number} in all). Divide them by 5?", "Los atributos de {names} parecen multiplicados por cinco ({number} en total). ¿Dividirlos entre 5?"),
+    "ask.multiplied": ("The attributes of {names} look like 3 to 18, and this game's are percentages ({number} in all). Multiply them by 5?", "Los atributos de {names} parecen ir de 3 a 18, y los de este juego son porcentajes ({number} en total). ¿Multiplicarlos por 5?"),
+    "import.multiplied": secret("Attributes multiplied by 5, to make percentages: {names:dots}", "Atributos multiplicados por 5, para pasarlos a porcentaje: {names:dots}", Mark.IMPORT_NOTE),
+    "ask.divided": ("The attributes of {names} look five times too large ({number} in all). Divide them by 5?", "Los atributos de {names} parecen multiplicados por cinco ({number} en total). ¿Dividirlos entre 5?"),
     "ask.twice": ("{who} is there twice. Import the second as a numbered copy?", "{who} aparece dos veces. ¿Importar la segunda ficha como copia numerada?"),
     "bestiary.line": ("Templates, {ruleset:ruleset}: {names}", "Plantillas, {ruleset:ruleset}: {names}"),
     "template.saved": ("{name} is now a template, in {file}. Try: add 3 {word}", "Se guarda la plantilla {name} en {file}. Prueba: añadir 3 {word}"),
     "arg.file": ("FILE", "ARCHIVO"),
+    "ui.do.game": ("its game", "su juego"),
 }

@@ -22,6 +22,7 @@ FIELD_WORDS = {
     "hidden": "oculto oculta",
     "dead": "muerto muerta",
     "stable": "estable stabilised stabilized estabilizado estabilizada",
+    "major-wound": "herida-grave",
     "injuries": "injury secuela secuelas",
     "note": "notes nota notas",
 }
@@ -45,7 +46,7 @@ _PRINTED = {
     "regenerates": "regenerates regeneration regenera regeneracion",
 }
 # Figures of other games, which are no skills and have no place on a sheet but its note.
-FOREIGN = "build corpulencia wp willpower willpower-points breaking-point bp age edad wis wil wisdom ac"
+FOREIGN = "wp willpower willpower-points breaking-point bp age edad wis wil wisdom ac"
 # More of them, which are only needed to tell a line of figures from a name.
 OTHER_GAMES = (
     r"armou?r class|clase de armadura|ca|level|lvl?|nivel|challenge(?: rating)?|cr|desafio|hit dice|hd|dg|xp|px|morale?"

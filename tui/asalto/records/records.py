@@ -24,6 +24,7 @@ _BLANK = frozenset(("", "-", "–", "—", "--", "n/a", "na", "none", "ninguna",
 _ITEM = re.compile(r'(?:"(?:[^"]|"")*"|[^;\n])+')
 _SKILL = re.compile(r' *+(?P<name>"(?:[^"]|"")*"|[^,"%]{1,60}?)[ :]++(?P<value>\d+) ?%? *+(?:,(?!\d)|\.?$)')
 _FIGURE = re.compile(r"([^\W\d]{1,20}(?: [^\W\d]{1,20})?):? (\d{1,6})")
+STATES = ("major-wound", "stable")  # flags that stand for effects
 _WITH_REMARKS = ("armour", "move", "damage", "sanloss", "regenerates", "attacks")  # which need no brackets
 
 
@@ -103,7 +104,7 @@ class Record:
         self.poisons = poisons
         self.name = name
         self.ruleset = ""  # if it is stated, or follows from the stats
-        self._usual = DEFAULT_GAME
+        self.usual = DEFAULT_GAME  # the campaign's game
         self.flags: dict[str, bool] = {}  # only those that are stated
         self.values: dict[str, str] = {}
         self.dice: dict[str, str] = {}  # printed beside a usual value
@@ -115,6 +116,10 @@ class Record:
         self.remarks: list[Message] = []  # what was done that the source does not say, and is in no doubt
         self.place = Origin()  # of what is being read
         self.places: dict[str, Origin] = {}  # by stat id, or by a weapon's name
+
+    def has_a_place_for(self, stat: str) -> bool:
+        """Unless only another game than the campaign's has it, as with Build."""
+        return all(stat not in each.sheets.own_stats for each in GAMES.every() if each.id != self.usual)
 
     def offer(self, label: str, text: str) -> None:
         written = f"{label}: {text}"
@@ -147,7 +152,7 @@ class Record:
         elif id is None and player_words.is_player_label(label):
             self.flags.setdefault("pc", player_words.has_player(text))
             self.lists["note"] += [] if is_blank(text) else [f"{label}: {text}"]
-        elif id in ("pc", "npc", "hidden", "dead", "stable"):
+        elif id in ("pc", "npc", "hidden", "dead", *STATES):
             self.flags["pc" if id == "npc" else id] = fields.flag(text) != (id == "npc")
         elif id == "name":
             self.name = _once({"name": self.name} if self.name else {}, "name", check_name(text))
@@ -246,7 +251,7 @@ class Record:
 
     def settle_ruleset(self, usual: str) -> Game:
         """Moves into the note what its sheet has no place for. `usual` is the campaign's."""
-        values, self._usual = self.values, usual
+        values, self.usual = self.values, usual
         if not (self.ruleset or "hp" in values) and (implied := recognised(values)):
             self.ruleset = implied.id
         ruleset = GAMES[self.ruleset or usual]
@@ -260,6 +265,8 @@ class Record:
             if figure := _FIGURE.fullmatch(text):
                 values.setdefault(stats.skill_id(figure[1]), figure[2])
                 self.leftovers.remove(text)
+        if not ruleset.wounds.keeps_major_wounds and self.flags.pop("major-wound", False):
+            self.leftovers.append("major wound")
         for stat in [
             stat for stat in values if field_for(ruleset, stat) is None or stat == ruleset.sheets.health != "hp"
         ]:
@@ -268,7 +275,7 @@ class Record:
 
     @property
     def draft(self) -> Draft:
-        self.settle_ruleset(self._usual)
+        self.settle_ruleset(self.usual)
         return Draft(
             self.name,
             {stat: text for stat, text in self.values.items() if (stat, text) != ("armour", "0")},

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable
 
 from asalto.core import stats
+from asalto.core.condition import conditions
 from asalto.core.fields import YES, field_of
-from asalto.core.game import GAMES
+from asalto.core.game import GAMES, game_of
 from asalto.core.harms import HARMS
-from asalto.core.incapacity import Stable
 from asalto.core.sheets import Draft, to_draft
 from asalto.engine import Character
 from asalto.records import weapon_text
 from asalto.records.labels import GAUGES, stat_of
-from asalto.records.records import is_blank
+from asalto.records.records import STATES, is_blank
 from asalto.records.weapon_text import Poisons, quoted
 from asalto.text.catalogue import CATALOGUE
 from asalto.text.translator import Translator
@@ -24,7 +24,7 @@ _STATS = [id for id in dict.fromkeys((*POOLS, *stats.STAT_WORDS)) if id not in _
 FIELD_ORDER = (
     *("name", "pc", "ruleset"),
     *(each for id in _STATS for each in ((id, f"max-{id}") if id in GAUGES else (id,))),
-    *("skills", "weapons", "groups", "hidden", "dead", "stable", "injuries", "note"),
+    *("skills", "weapons", "groups", "hidden", "dead", *STATES, "injuries", "note"),
 )
 
 
@@ -43,7 +43,8 @@ def of_sheet(sheet: Character, poisons: Poisons, translate: Translator) -> dict[
         for id, most in ({"hp": sheet.max_hp} | sheet.max_counters).items()
         if id in texts and id in GAUGES
     }
-    return texts | ({"stable": translate("yes")} if sheet.find(Stable) else {})
+    kept = {"stable"} | ({"major-wound"} if game_of(sheet).wounds.keeps_major_wounds else set())
+    return texts | {state: translate("yes") for state in STATES if state in kept & conditions(sheet)}
 
 
 def _in_words(id: str, text: str, translate: Translator) -> str:

@@ -144,7 +144,7 @@ def _first(text: str, start: int) -> Value | None:
 _READERS: dict[str, Callable[[str, int], Value | None]] = {
     **dict.fromkeys(GAUGES, _gauge),
     **dict.fromkeys(("damage", "move"), _first),
-    "init": _signed,
+    **dict.fromkeys(("init", "build"), _signed),
     "db": _bonus,
     "sanloss": _loss,
     "armour": _armour,

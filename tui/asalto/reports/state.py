@@ -53,7 +53,7 @@ def _character(sheet: Character) -> dict[str, Any]:
         "hp": sheet.hp,
         "max_hp": sheet.max_hp,
         "will": sheet.counters.get("will"),
-        "stats": {skills.listed_id(id): value for id, value in stats.all_known(sheet).items()},
+        "stats": {skills.listed_id(id, sheet.ruleset): value for id, value in stats.all_known(sheet).items()},
         "ticks": experience.ticks(sheet),
         "armour_dice": sheet.dice.get("armour"),
         "counters": sheet.counters,

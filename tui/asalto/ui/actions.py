@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from asalto.core import statuses
+from asalto.core.settings import setting
 from asalto.engine import Refusal, say
 from asalto.features.conditions.effect_names import shown
 from asalto.language.syntax import Verb
 from asalto.language.tokens import quote
 from asalto.session.demo import demo, journey_demo
-from asalto.ui import moving, phones, screen_verbs
+from asalto.ui import moving, phones, screen_verbs, situations
 from asalto.ui.keymap import ACTIONS
 from asalto.ui.listing import AWAY, DEAD
 from asalto.ui.overlays import import_source, reference
@@ -36,6 +37,8 @@ def do(state: ScreenState, id: str) -> None:
     action = ACTIONS[id]
     if id in HANDLERS:
         HANDLERS[id](state)
+    elif offer := situations.follow_ups(state).get(id):
+        screen_verbs.run(state, f"{word(state, id)} {quote(offer[0].name, always=True)}")
     elif action.opens:
         open_line(state, action.opens)
     else:
@@ -143,7 +146,7 @@ def _campaigns(state: ScreenState) -> Mode:
 
 def _demo(state: ScreenState) -> None:
     greeting = say("ui.demo.opened", next=state.key_for("next"), key=state.key_for("campaigns"))
-    state.switch(demo(state.session.language), greeting)
+    state.switch(demo(state.session.language, setting(state.world, "sheets")), greeting)
 
 
 def _journey_demo(state: ScreenState) -> None:

@@ -96,6 +96,7 @@ class ScreenState:
         session.campaign.mark_played()
         session.campaign.later = lambda act: self.worker.put_off(act)
         self.marks: set[int] = set()
+        self.concerned: list[int] = []  # by the last line, or by the one that it followed up
         self.cursor = 0  # a character's id, or a fold's
         self.listing = Listing()
         self.pasted: list[str] = []  # commands that wait for an answer, or for the one before to be corrected
@@ -165,6 +166,8 @@ class ScreenState:
         else:
             self.say_all(reply.notices)
             self.log.add(reply)
+            about = [*dict.fromkeys(id for event in reply.events for id in event.about[:1])]
+            self.concerned = self.concerned if about and {*about} < {*self.concerned} else about
             self._settle(before, row)
             self.tell_listeners()
         return reply

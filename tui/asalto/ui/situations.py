@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from asalto.engine import Character
 from asalto.features.autoplay.intent import intent
 from asalto.features.journeys.rules import route_at
 from asalto.ui.listing import AWAY, DEAD
@@ -66,8 +67,20 @@ ARRANGEMENTS = (
 )
 
 
+def follow_ups(state: ScreenState) -> dict[str, tuple[Character, str]]:
+    """By verb: what is open to one of those whom the last lines concerned, the selected first, and its label."""
+    for id in sorted(state.concerned, key=lambda id: id != state.cursor):
+        sheet = state.world.characters.get(id)
+        if sheet and (found := [offer for effect in sheet.effects for offer in effect.follow_ups(sheet)]):
+            return {verb: (sheet, state.looks.translate.message(label)) for verb, label in found}
+    return {}
+
+
 def current(state: ScreenState) -> Arrangement:
     found = next(each for each in ARRANGEMENTS if each.applies(state))
+    if offered := tuple((verb, label) for verb, (_, label) in follow_ups(state).items()):
+        usual, verbs = found.labels, " ".join(verb for verb, _ in offered)
+        found = found._replace(keys=f"{verbs} {found.keys}", labels=lambda state: (*offered, *usual(state)))
     if state.world.fight or all(fold.name in (AWAY, DEAD) for fold in state.listing.folds.values()):
         return found
     first, second, rest = found.keys.split(" ", 2)

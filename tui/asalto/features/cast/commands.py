@@ -13,6 +13,7 @@ from asalto.core.commands.sentences import AnyonesStat, sentences
 from asalto.core.commands.stats import STAT_VALUE_OR_CHANGE
 from asalto.core.fields import UNSET, field_of
 from asalto.core.game import GAMES
+from asalto.core.settings import setting
 from asalto.core.sheets import Draft
 from asalto.engine import Actor, Refusal, fold, say, squash, unknown
 from asalto.engine.values import BadField
@@ -100,6 +101,7 @@ def _add(
             return
         elif problems := bestiary(context).problems:  # the template that was meant may be the one that did not load
             context.scene.log("template.none", secret=True, word=name, problem=problems[0])
+    base = sheets.adapted(base, GAMES[traits.get("ruleset") or setting(context.scene.campaign, "sheets")])
     draft = sheets.confirm_scale(context.scene, _drafted(base, values, **traits), dict(values or ()))
     sheets.add(context.scene, draft, copies)
 

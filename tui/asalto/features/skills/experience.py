@@ -28,7 +28,7 @@ def tick(scene: Scene, who: Actor, skill: str, *, secret: bool = False) -> None:
     if not (scene.logs and sheet.pc and game_of(sheet).sheets.has_ticks):
         return
     if not any(weapon.name == skill for weapon in sheet.weapons):
-        listed = skills.of_game(sheet.ruleset).get(skill := skills.listed_id(skill))
+        listed = skills.of_game(sheet.ruleset).get(skill := skills.listed_id(skill, sheet.ruleset))
         if not stats.is_skill(skill) or is_counter(sheet, skill) or (listed and not listed.ticks):
             return
     ticked = who.find(Ticked) or who.gain(Ticked())

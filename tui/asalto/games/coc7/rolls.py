@@ -14,7 +14,7 @@ from asalto.core.secrecy import told_instead
 from asalto.core.settings import setting
 from asalto.engine import Actor, Character, Effect, Message, Scene, say
 from asalto.engine.dice import Keep
-from asalto.engine.effects import Offer
+from asalto.engine.effects import FollowUp
 from asalto.engine.odds import sums
 from asalto.engine.questions import Overt
 from asalto.features.skills import experience
@@ -104,10 +104,10 @@ class Failed(Effect, frozen=True, tag="coc7-failed"):
 
     bears_on_fate = False
 
-    def offers(self, sheet: Character) -> list[Offer]:
-        offers = [] if self.bars_pushing else [Offer("push", say("coc7.offer.push", who=sheet.name))]
+    def follow_ups(self, sheet: Character) -> list[FollowUp]:
+        offers = [] if self.bars_pushing else [FollowUp("push", say("coc7.offer.push", who=sheet.name))]
         if self.roll and not self.bars_luck and 0 < (cost := price(self.test, self.roll)) <= luck_of(sheet):
-            offers.append(Offer("spend-luck", say("coc7.offer.luck", who=sheet.name, points=cost)))
+            offers.append(FollowUp("spend-luck", say("coc7.offer.luck", who=sheet.name, points=cost)))
         return offers
 
 

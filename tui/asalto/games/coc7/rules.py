@@ -39,10 +39,14 @@ class Attacks(game.Attacks):
 
 class Wounds(game.Wounds):
     awake_from, gravities, stable_rule = 1, ("major", "down", "fatal"), "Q8"
-    lasting = (wounds.Mending,)
+    lasting, keeps_major_wounds = (wounds.Mending,), True
     hurt = staticmethod(wounds.hurt)
     settle = staticmethod(wounds.settle)
     gravity = staticmethod(wounds.gravity)
+
+    def resume_major_wound(self, scene: Scene, who: Actor) -> None:
+        if not (who.dead or who.sheet.relentless or wounds.has_a_major_wound(who.sheet)):
+            wounds.settle(scene, who, who.sheet, worse=True, major=True)
 
     def needs_stabilising(self, sheet: Character) -> bool:
         return sheet.find(wounds.Dying) is not None

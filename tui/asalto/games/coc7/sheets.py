@@ -52,7 +52,7 @@ def skill_for(weapon: Weapon) -> str:
     names = squash(weapon.name), _model(weapon.name)
     for each in presets:
         if each.weapon.reach == weapon.reach and any(_model(word) in names for word in each.words()):
-            return skills.listed_id(each.uses.lower()) if each.uses else _by_its_figures(each.weapon)
+            return skills.listed_id(each.uses.lower(), "coc7") if each.uses else _by_its_figures(each.weapon)
     return _by_its_figures(weapon)
 
 
@@ -71,7 +71,7 @@ def _by_its_figures(weapon: Weapon) -> str:
 class Sheets(game.Sheets):
     rule, scale = "Q1", 5
     form = (*stats.ATTRIBUTES, "move", "luck", "firstaid", "dodge", "db", "build", "san", "mp", "sanloss", "disorders")
-    spent = "mp"
+    spent, own_stats = "mp", ("build",)
     formulas: Mapping[str, Formula] = {
         "dodge": Formula(("dex",), lambda found: found[0] // 2),
         "build": Formula(("str", "siz"), lambda found: build_of(sum(found))),

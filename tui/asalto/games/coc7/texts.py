@@ -1,10 +1,13 @@
 from asalto.text.events import Mark, public, public_of_pcs, secret
 
 TEXTS = {
-    "ruleset.coc7": ("Call of Cthulhu 7e", "La llamada de Cthulhu 7.ª"),
+    "ruleset.coc7": ("coc7", "coc7"),
     "term.build": ("Build", "Corpulencia"),
+    "option.build": ("Build", "Corpulencia"),
     "setting.offer-luck": ("the highest price at which Luck is offered after a roll, or off (Q4)", "el precio más alto al que se ofrece gastar Suerte tras una tirada, o `no` (Q4)"),
     "key.push": ("push", "forzar"),
+    "key.push.about": ("Push the check that has just failed", "Fuerza el chequeo que acaba de fallar"),
+    "key.spend-luck.about": ("Buy it with Luck", "Lo paga con Suerte"),
     "key.spend-luck": ("Luck", "Suerte"),
     "result.regular": ("regular success", "éxito normal"),
     "result.hard": ("hard success", "éxito difícil"),
@@ -80,4 +83,9 @@ TEXTS = {
     "insanity.indefinite": public_of_pcs("{who} has lost {lost} of {began} sanity in a day, and is indefinitely insane", "{who} ha perdido {lost} de sus {began} puntos de Cordura en un día, y sufre locura indefinida", Mark.NOTABLE, Mark.MADNESS),
     "insanity.over": public_of_pcs("{who}'s insanity is over", "{who} supera la locura"),
     "coc7.bout": public_of_pcs("{who} has a bout of madness, for {turns} {turns:turn|turns}", "{who} sufre un episodio de locura de {turns} {turns:turno|turnos}", Mark.NOTABLE, Mark.MADNESS),
+    "game.coc7": ("Call of Cthulhu, 7th edition", "La llamada de Cthulhu, 7.ª edición"),
+    "demo.title.coc7": ("The Dark Lighthouse (demo)", "El faro apagado (demo)"),
+    "demo.keeper": ("Lampman", "Farolero"),
+    "demo.hooks": ("hooks", "garfios"),
+    "demo.wrecker": ("Wrecker", "Raquero"),
 }

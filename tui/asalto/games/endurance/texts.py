@@ -36,4 +36,8 @@ TEXTS = {
     "assumed.ask.absorb": ("nobody spends Will against damage", "nadie gasta Voluntad contra el daño"),
     "absorbs": public_of_pcs("{who} spends {points} Will against it ({will} left)", "{who} gasta {points} de Voluntad para encajarlo ({will:queda|quedan} {will})"),
     "term.absorbs": ("Absorbs", "Absorbe"),
+    "game.endurance": ("Liminal", "Liminal"),
+    "demo.title.endurance": ("The Last Platform (demo)", "El último andén (demo)"),
+    "demo.enforcer": ("Enforcer", "Esbirro"),
+    "demo.train": ("The last train comes through", "Pasa el último tren"),
 }

@@ -17,7 +17,6 @@ from asalto.importers.source import Found, Source
 from asalto.records import player_words, weapon_text
 from asalto.records.labels import STYLE, field_id, stat_of
 from asalto.records.records import Origin, Record
-from asalto.records.weapon_text import Poisons
 
 # `Heron, Grave` is a name. What follows in `Foreman, 52` and `Hester Voyle — Engineer` is not.
 _NAME = re.compile(
@@ -83,7 +82,7 @@ def read_rows(rows: Iterable[TextRow], source: Source) -> Found:
             found.skipped.append(say("import.too-little", line=first.number, text=first.text))
             continue
         try:
-            found.records.append(_record(block, source.poisons, source.path.stem if len(blocks) == 1 else ""))
+            found.records.append(_record(block, source, source.path.stem if len(blocks) == 1 else ""))
         except Refusal as refusal:
             found.skipped.append(say("import.at-line", line=first.number, why=refusal.message))
     names = {record.name for record in found.records}
@@ -110,8 +109,9 @@ def _share_within_tables(blocks: Sequence[Block]) -> None:
             block.lines += below[:_MOST_SHARED]
 
 
-def _record(block: Block, poisons: Poisons, unnamed: str) -> Record:
-    record = Record(poisons)
+def _record(block: Block, source: Source, unnamed: str) -> Record:
+    record = Record(source.poisons)
+    record.usual = source.ruleset
     title = block.titles[-1] if block.titles else next((line for line in block.lines if line.row.rank == NAMED), None)
     if not (title or unnamed):
         raise Refusal("import.nameless")
@@ -202,7 +202,7 @@ def _take_item(record: Record, item: Item, text: str, end: int) -> None:
         after = about + semicolon + rest
     elif value and item.id == "skills":
         record.skill(item.name, value.amount)
-    elif value and item.id:
+    elif value and item.id and record.has_a_place_for(item.id):
         record.set(item.id, value)
         if value.unsure:
             record.doubt(say("doubt.two-figures", stat=stat_of(item.id)), stat_of(item.id), record.place)

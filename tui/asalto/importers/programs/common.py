@@ -24,6 +24,7 @@ def each_character(
             if not name:
                 raise Refusal("import.unnamed")
             record = Record(source.poisons, check_name(name))
+            record.usual = source.ruleset
             fill(record, document)
             found.records.append(record)
         except Refusal as refusal:

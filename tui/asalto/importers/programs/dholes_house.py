@@ -31,6 +31,8 @@ def _fill(record: Record, sheet: Document) -> None:
     record.scale = 5
     record.flags["pc"] = True
     offer_all(record, at(sheet, "Characteristics"), _PATHS)
+    if record.has_a_place_for("build"):
+        record.offer("Build", text(sheet, "Characteristics.Build"))
     for skill in objects(sheet, "Skills.Skill"):
         name, subskill = text(skill, "name"), text(skill, "subskill")
         if subskill != "None":  # an empty slot

@@ -2,6 +2,7 @@
 
 import re
 
+from asalto.core.game import GAMES
 from asalto.importers import blocks
 from asalto.importers.documents import at, entries, flag, number, objects, paragraphs, text
 from asalto.importers.programs import foundry
@@ -42,7 +43,7 @@ def _fill_with_hit_points(record: Record, actor: Document) -> None:
     fill(record, actor)
     con, siz, now = (number(record.values, stat) or 0 for stat in ("con", "siz", "hp"))
     if con and siz and "max-hp" not in record.values and (most := max(now, (con + siz) // 10)):
-        record.values |= {"hp": str(now or most), "max-hp": str(most)}
+        record.values |= {"hp": str(now or (0 if record.flags.get("major-wound") else most)), "max-hp": str(most)}
 
 
 def fill(record: Record, actor: Document) -> None:
@@ -60,7 +61,17 @@ def fill(record: Record, actor: Document) -> None:
     if number(sheet, "attribs.san.value") or foundry.kind_of(actor) == "character":
         record.offer("Sanity", text(sheet, "attribs.san.value"))
     states = [*entries(sheet, "conditions"), *entries(sheet, "status")]  # as older files call them
-    foundry.note_states(record, actor, [state for state, each in states if flag(each, "value")])
+    marked, game = [state for state, each in states if flag(each, "value")], GAMES[record.usual]
+    if game.wounds.keeps_major_wounds:
+        record.flags["major-wound"] = not {"criticalWounds", "dying"}.isdisjoint(marked)
+        is_down = number(sheet, "attribs.hp.value") == 0
+        told = ("criticalWounds", "dying", "unconscious") if is_down else ("criticalWounds",)
+        marked = [state for state in marked if state not in told]
+    if record.has_a_place_for("build") and number(sheet, "attribs.build.value") is not None:
+        record.offer("Build", text(sheet, "attribs.build.value"))
+    if game.sheets.scale > 1 and record.flags["pc"] and "move" not in record.values:
+        _work_out_move(record, number(sheet, "infos.age") or 0)
+    foundry.note_states(record, actor, marked)
     _armour_worn(record, actor)
     skills = foundry.items(actor, "skill")
     for skill in skills:
@@ -71,6 +82,14 @@ def fill(record: Record, actor: Document) -> None:
         _weapon(record, weapon, _skill_for(foundry.system(weapon), skills), sheet)
     if not foundry.items(actor, "weapon"):
         _loose_text(record, at(actor, "flags"))
+
+
+def _work_out_move(record: Record, age: int) -> None:
+    """As the program does, which stores none: 7 to 9 by STR and DEX against SIZ, less 1 for each decade from 40."""
+    strength, dexterity, size = (number(record.values, stat) for stat in ("str", "dex", "siz"))
+    if strength and dexterity and size:
+        move = 8 + (min(strength, dexterity) > size) - (max(strength, dexterity) < size)
+        record.offer("Move", str(move - min(5, max(0, age // 10 - 3))))
 
 
 def _armour_worn(record: Record, actor: Document) -> None:

@@ -2,7 +2,7 @@ from asalto.text.events import secret
 
 TEXTS = {
     "cancelled": secret("Cancelled: {line}", "Cancelado: {line}"),
-    "demo.journey": ("The Empty Quarter (demo)", "El gran desierto (demo)"),
+    "demo.title.journeys": ("The Empty Quarter (demo)", "El gran desierto (demo)"),
     "restore.done": ("Restored, as far as: {line}. `restore` again returns to where you were", "Restaurado hasta: {line}. Con otro `restaurar` vuelves a donde estabas"),
     "ask.go-on": ("“{line}” was waiting for an answer that it no longer needs. Carry it out?", "«{line}» esperaba una respuesta que ya no necesita. ¿Ejecutar la orden?"),
     "question.dropped": ("“{line}” was waiting for an answer, but can no longer be carried out: {why}", "«{line}» esperaba una respuesta, pero ya no se puede llevar a cabo: {why}"),
@@ -11,7 +11,7 @@ TEXTS = {
     "show.time": ("{now:moment}", "{now:moment}"),
     "show.fight": ("{now:moment} · round {round} · {who}'s turn", "{now:moment} · ronda {round} · turno de {who}"),
     "setting.line": ("{setting} = {value}: {about}", "{setting} = {value}: {about}"),
-    "demo.title": ("The Drowned Chapel (demo)", "La capilla anegada (demo)"),
+    "demo.title.percentile": ("The Drowned Chapel (demo)", "La capilla anegada (demo)"),
     "save.needless": ("Everything is already saved. `export copy.json` makes a backup.", "Ya está todo guardado. `exportar copia.json` hace una copia de seguridad."),
     "quit.screen-only": ("`quit` is for the screen. A script ends with its input: Ctrl+D at a keyboard.", "`salir` es para la pantalla. Un guion termina con su entrada: Ctrl+D en el teclado."),
     "search.none": ("No line of the log has those words.", "Ninguna línea del registro tiene esas palabras."),

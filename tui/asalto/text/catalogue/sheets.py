@@ -66,6 +66,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "import.not-read": secret("Left out. {why}", "Se descarta. {why}", Mark.IMPORT_NOTE, Mark.NOTABLE),
     "doubt.unused": ("{why} It is only in the note.", "{why} Queda solo en la nota."),
     "doubt.figures": ("{why} It has only its chance and damage.", "{why} Solo lleva su porcentaje y su daño."),
+    "field.major-wound": ("Major wound", "Herida grave"),
     "field.stable": ("Stable", "Estable"),
     "field.maximum": ("Max {stat}", "{stat} máx."),
     "file.words-before": ("“{word}” is not understood before a file's name. If it is part of the name, use quotes: {file}", "No se entiende «{word}» delante del nombre de un archivo. Si es parte del nombre, usa comillas: {file}"),

@@ -71,7 +71,7 @@ class Fields(Overlay):
         return [
             id
             for id in sheet_text.FIELD_ORDER
-            if id != "stable"
+            if id not in records.STATES
             and (id in self._original or (stat_of(id) not in others and stat_of(id) in (id, *sheet_text.POOLS)))
         ]
 

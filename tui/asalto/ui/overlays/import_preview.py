@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from asalto.core.settings import SETTINGS
 from asalto.core.stats import ATTRIBUTES
 from asalto.engine import Message, fold, say
 from asalto.engine.values import BadField
@@ -51,7 +52,7 @@ class Preview(Overlay):
         context = state.session.context(state.request(line, attachment), checkpoint=state.worker.attend)
         self._args = context.grammar.parse(context, line).args
         batch = read_batch(context, self._args.get("file"))
-        self._rows = [_Row(entry, other_scale=entry.undivided) for entry in batch.entries]
+        self._rows = [_Row(entry, other_scale=entry.as_printed) for entry in batch.entries]
         self._rows += [_Row(remark=say("import.not-read", why=why), is_left_out=True) for why in batch.skipped]
         if batch.passed_over:
             self._rows.append(_Row(remark=say("import.passed-over", texts=loading.shortened(batch.passed_over))))
@@ -79,6 +80,7 @@ class Preview(Overlay):
             "tab": self._next_doubt,
             "e": self._correct,
             "5": self._change_scale,
+            "g": self._change_game,
             "p": self._change_side,
         }
         moving = key if self._is_filtering else _SAME.get(key, key)
@@ -124,6 +126,13 @@ class Preview(Overlay):
         row = self._row
         if row.entry and row.other_scale:
             row.entry, row.other_scale = row.other_scale, row.entry._replace(is_scale_a_guess=False)
+
+    def _change_game(self) -> None:
+        if (entry := self._row.entry) and entry.other_game:
+            rule = self.state.session.grammar.verbs["rule"].keyword.shown(language := self._translate.language)
+            if not self.state.submit(f"{rule} {SETTINGS['sheets'].names[language]} {entry.other_game}").error:
+                self.close()
+                self.state.modes.append(Preview(self.state, self._line, self._attachment))
 
     def _change_side(self) -> None:
         """Of those that are picked, or else of this one. If any is an NPC, all become PCs."""
@@ -190,6 +199,7 @@ class Preview(Overlay):
             keys += [("space", "mark"), ("/", "filter")]
         if any(row.needs_a_look for row in self._shown if row is not self._row):
             keys.append(("tab", "next-doubt"))
+        keys += [("g", "game")] if self._row.entry and self._row.entry.other_game else []
         keys.append(("p", "side"))
         return [*keys, *([("a", "mark-all")] if len(self._as_read) > 1 else []), ("escape", "cancel")]
 
@@ -219,8 +229,10 @@ class Preview(Overlay):
         translate = self._translate
         if not (entry := row.entry):
             return wrap([(translate.message(row.remark or say("")), "")], width)
-        notes = [("ui.preview.divided" if entry.undivided else "ui.preview.undivided")] if row.other_scale else []
+        notes = [f"ui.preview.{entry.rescaling or 'as-printed'}"] if row.other_scale else []
         lines = _doubts(self.state, entry, width)
+        if entry.other_game:
+            lines += wrap([(translate("ui.preview.other-game", game=entry.other_game), "warning")], width)
         lines += [
             line
             for key in notes
