@@ -68,6 +68,11 @@ def show(page, tab):
     page.locator(f"nav [data-tab={tab}]").tap()
 
 
+def choose(page, *labels):
+    for label in labels:
+        page.locator("#options").get_by_role("button", name=label, exact=True).tap()
+
+
 def roll(page, *faces):
     """One for each box that is showing."""
     expect(page.locator("#boxes input:enabled")).to_have_count(len(faces))

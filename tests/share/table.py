@@ -1,5 +1,6 @@
 """The GM's screen with sharing on, and phones that speak the page's protocol without a browser."""
 
+import asyncio
 import http.client
 import json
 import queue
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
 
+from asalto.share.protocol import Hello
 from asalto.ui import phones
 from tests.support.game import PARTY
 from tests.support.screen import Screen
@@ -41,6 +43,16 @@ def until(condition, *steps):
             step()
 
 
+def catch_up(sharing, phone):
+    """Until the phone has the latest frame."""
+
+    async def frame():  # only the server's thread may work one out
+        return sharing._server._frames.of(Hello(phone.token, phone.language))
+
+    due = asyncio.run_coroutine_threadsafe(frame(), sharing._server._loop).result()
+    until(lambda: phone.received[-1] == due, phone.listen)
+
+
 class Phone:
     def __init__(self, link, token=None, language="en"):
         self.token, self.language = token or secrets.token_hex(16), language
@@ -54,6 +66,16 @@ class Phone:
 
     def answer(self, text, ticket=None):
         self.say("answer", ticket=ticket or self.own["question"]["ticket"], text=text)
+
+    @property
+    def offers(self):
+        return {offer["label"]: [step["choices"] for step in offer["steps"]] for offer in self.own["offers"]}
+
+    def asking(self, label, *choices):
+        """What the page sends after those taps."""
+        [offer] = [each for each in self.own["offers"] if each["label"] == label]
+        picks = [step["choices"].index(choice) for step, choice in zip(offer["steps"], choices, strict=True)]
+        return {"ticket": offer["ticket"], "picks": picks}
 
     def listen(self):
         with suppress(TimeoutError):

@@ -11,6 +11,7 @@ from tests.share.browser import (
     CHROMIUM,
     NARROW,
     TELEVISION,
+    choose,
     needs,
     open_page,
     photograph,
@@ -73,6 +74,56 @@ def test_a_fight_from_two_phones_and_a_terminal(browser):
         expect(ana.locator("#outcome")).to_contain_text("Ana checks CON")
         expect(ana.locator("#outcome")).to_contain_text("Your 1D100: ")
         assert "heiress" not in ana.content() and "9/13" not in ana.content()
+        assert problems == []
+
+
+def test_two_phones_take_their_own_turns(browser):
+    with sharing("test") as (terminal, link):
+        put_the_code_away(terminal)
+        ana, gil = open_page(browser, link, device=NARROW), open_page(browser, link, "es-ES")
+        problems = []
+        for page, name in ((ana, "Ana"), (gil, "Gil")):
+            page.on("pageerror", problems.append)
+            take_seat(page, terminal, name)
+        terminal.send(":rule aid-heals 1d3\r:fight Ana,Ghoul,Gil\r")
+        ana.get_by_text("It is your turn").tap()
+        show(gil, "sheet")
+        expect(gil.locator("#options button")).to_have_text(["Hacer una tirada"])
+
+        choose(ana, "Attack", "unarmed")
+        expect(ana.locator("#requested")).to_have_text("Waiting for the GM: Attack · Ghoul · unarmed")
+        expect(ana.locator("#withdraw")).to_be_in_viewport(ratio=1)
+        terminal.wait_for("Ana: attack Ana Ghoul unarmed")
+        ana.locator("#withdraw").tap()
+        terminal.wait_for(lambda screen: "unarmed" not in screen)
+        choose(ana, "Roll a skill")
+        ana.locator("#back").tap()
+        choose(ana, "Attack", "knife")
+        terminal.wait_for("Ana: attack Ana Ghoul knife")
+        terminal.send("+")
+        roll(ana, "40", "0")
+        expect(ana.locator("#asked")).to_contain_text("1D4")
+        roll(ana, "2")
+        terminal.wait_for("9/13")
+        choose(ana, "End my turn")
+        terminal.wait_for("Ana: next")
+        terminal.press("+", "Round 1 · Ghoul")
+        terminal.send(" ")
+
+        choose(gil, "Primeros auxilios", "Ghoul")
+        terminal.wait_for("Gil: aid Ghoul by Gil")
+        terminal.send("-")
+        expect(gil.locator("#requested")).to_contain_text("no lo ha aceptado")
+        choose(gil, "Atacar", "sin armas")
+        terminal.wait_for("Gil: attack Gil Ghoul unarmed")
+        terminal.send("*undefended\r")
+        roll(gil, "6", "6")
+        expect(gil.locator("#asked")).not_to_contain_text("atacar")
+        terminal.send("\t")
+        choose(gil, "Terminar mi turno")
+        terminal.wait_for("Gil: next")
+        terminal.send("+")
+        expect(ana.locator("#turn")).to_have_text("Round 2 · Ana")
         assert problems == []
 
 

@@ -1,6 +1,5 @@
 """What the server refuses, and what it never sends."""
 
-import asyncio
 import socket
 import sys
 from contextlib import ExitStack
@@ -17,10 +16,10 @@ from asalto.engine import Refusal
 from asalto.reports import players
 from asalto.share import address, admission, admission as door, server
 from asalto.share.frames import Asked, Frames, Guest
-from asalto.share.protocol import Hello
+from asalto.share.protocol import Ask, Hello
 from asalto.share.reading import Reading
 from asalto.share.sharing import Sharing
-from tests.share.table import Phone, Table, fetch, open_socket, until
+from tests.share.table import Phone, Table, catch_up, fetch, open_socket, until
 from tests.support.game import scratch_game
 from tests.support.twins import ASKED, BEHIND, STEPS, Twin, twins
 
@@ -38,9 +37,19 @@ def closed_with(phone):
     return closed.value.rcvd and closed.value.rcvd.code
 
 
+# After each step a phone asks for one of its offers, and the GM deals with the oldest request or lets it wait.
+_PLACE = st.integers(0, 11)
+MOVES = st.lists(st.tuples(st.integers(0, 2), _PLACE, _PLACE, st.sampled_from(["play", "refuse", "wait"])), min_size=4)
+_AMBUSH = ["add 2 Cultist hidden hp 9 dex 20", "add Double hidden hp 9 dex 2 alias Stranger", "join {hidden}"]
+_A_FIGHT = [([], "fight Ana,Bruno,Gil,Ogre"), (_AMBUSH, "hit Ogre 2"), (["hit {hidden} 1"], "hit Gil 4"), ([], "next")]
+
+
 @settings(max_examples=12)
-@given(STEPS)
-def test_games_that_differ_only_in_secrets_send_the_same_bytes(steps):
+@given(STEPS, MOVES)
+@example(
+    _A_FIGHT * 3, [(0, 0, 0, "play"), (0, 1, 1, "refuse"), (0, 0, 1, "wait"), (2, 1, 0, "wait"), (1, 0, 0, "play")]
+)
+def test_games_that_differ_only_in_secrets_send_the_same_bytes(steps, moves):
     host = SimpleNamespace(
         deliver=id, put_off=lambda act: act(), give_way=bool, is_typing=bool, show=id, complain=pytest.fail
     )
@@ -58,25 +67,35 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes(steps):
             del phone.received[:-1]
         return sharing, phones
 
-    def catch_up(sharing, phone):
-        async def frame():  # only the server's thread may work one out
-            return sharing._server._frames.of(Hello(phone.token, phone.language))
-
-        due = asyncio.run_coroutine_threadsafe(frame(), sharing._server._loop).result()
-        until(lambda: phone.received[-1] == due, phone.listen)
-
     def look(game):
         sharing, phones = joined(game)
         sharing.follow()
         for phone in phones:
             catch_up(sharing, phone)
 
+    def take_a_turn(twin, step):
+        (sharing, phones), (seat, which, pick, verdict) = joined(twin.game), moves[step % len(moves)]
+        if offers := phones[seat].own["offers"]:
+            offer = offers[which % len(offers)]
+            picks = tuple(pick % len(each["choices"]) for each in offer["steps"])
+            sharing._take(phones[seat].token, Ask(offer["ticket"], picks))
+            sharing._publish()
+            look(twin.game)
+            assert phones[seat].own["request"]["waiting"]
+        if (request := sharing.foremost) and verdict == "refuse":
+            sharing.refuse(request)
+        elif request and verdict == "play" and not request.line.startswith("check Bruno"):  # whose INT may differ
+            request.require_playable(twin.game.session)
+            request.begun_at = twin.game.session.campaign.head.at
+            twin.play(request.line)
+        look(twin.game)
+
     def received(game):
         sharing, phones = joined(game)
         story = [phones[0].read_back(part) for part in (0, 1)]
         return [fetch(sharing.link, file)[2] for file in FILES], [phone.received for phone in phones], story
 
-    with ExitStack() as stack, twins(steps, look) as ((plain, _), (secretive, _)):
+    with ExitStack() as stack, twins(steps, look, take_a_turn) as ((plain, _), (secretive, _)):
         assert received(secretive) == received(plain)
 
 
@@ -105,7 +124,7 @@ def frames_of_each_question(true_name, secrets):
 @example(BEHIND)
 def test_games_that_differ_only_in_secrets_ask_the_same_questions(secrets):
     plain = frames_of_each_question("Ogre", ["note Ogre dull"])
-    assert len([frames for frames in plain if '"ticket"' in "".join(frames)]) == len(ASKED)
+    assert len([frames for frames in plain if '"question":{"ticket"' in "".join(frames)]) == len(ASKED)
     assert frames_of_each_question("Troll", secrets) == plain
 
 
@@ -170,6 +189,8 @@ def test_every_response_has_the_policy(table, path):
         ("{", 1008),
         ("[" * 500, 1008),
         (b"{}", 1008),
+        ('{"say": "ask", "ticket": 1, "picks": [-1]}', 1008),
+        ('{"say": "ask", "ticket": 1, "picks": ["Ana"]}', 1008),
         ('{"say": "run", "line": "kill Ana"}', 1008),
         ('{"say": "hello", "token": "%s", "language": "en"}' % ("another" * 4), 1008),
     ],

@@ -101,17 +101,21 @@ class Twin:
 
 
 @contextmanager
-def twins(steps, look):
-    """Plays the steps with their secrets and without. Gives each game, with each new thing that `look` saw in it."""
+def twins(steps, look, then=lambda twin, step: None):
+    """Plays the steps with their secrets and without. Gives each game, with each new thing that `look` saw in it.
+
+    `then` is called for each twin after each step, for whatever the players do.
+    """
     seen = [], []
     with scratch_game() as plain, scratch_game() as secretive:
         first = Twin(plain, lambda game: seen[0].append(look(game)), "Ogre")
         second = Twin(secretive, lambda game: seen[1].append(look(game)), "Troll")
-        for secrets, line in steps:
+        for step, (secrets, line) in enumerate(steps):
             for secret in secrets:
                 second.whisper(secret)
-            first.play(line)
-            second.play(line)
+            for twin in (first, second):
+                twin.play(line)
+                then(twin, step)
         yield [
             (game, [sight for sight, _ in groupby(each)]) for game, each in zip((plain, secretive), seen, strict=True)
         ]

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from asalto.engine import Message, Scene, say
+from asalto.language.offers import Offer
 from asalto.language.reader import Keyword, Kind, Slot, Suggestion
 from asalto.language.sentences import Sentences
 from asalto.language.situation import Situation
@@ -46,6 +47,7 @@ class Verb:
     says: Sentences | None = None
     begins: str | None = None  # if it starts something that goes on: other words for that
     grave: bool = False  # it is never inferred: its sentences are few and exact, and names in them are whole
+    offer: Offer | None = None  # if a player may ask for it from a phone
 
     @property
     def id(self) -> str:

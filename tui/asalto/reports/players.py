@@ -94,6 +94,11 @@ def _stores(world: World) -> Message | None:
 
 
 def rows(world: World) -> list[PublicRow]:
+    return list(rows_by_id(world).values())
+
+
+def rows_by_id(world: World) -> dict[int, PublicRow]:
+    """No id may reach a player, since ids count the hidden too."""
     fight, names, seen = fight_in_sight(world), PublicNames(world), witnessed(world.characters.values())
     ids = order(world.characters, fight, REFEREE) if fight else []
     fighting = [world.characters[id] for id in ids if names.knows(id)]
@@ -102,11 +107,11 @@ def rows(world: World) -> list[PublicRow]:
     )
     others = sorted((each for each in party if not (fight and each.id in fight.seats)), key=lambda each: not each.pc)
     turns = _turns(world, fight, fighting) if fight and fighting else {}
-    return [
-        PublicRow(
+    return {
+        sheet.id: PublicRow(
             name,
             (sheet.hp, sheet.max_hp) if sheet.pc else None,
-            _figures(_as_seen(world, sheet)) if sheet.pc else [],
+            _figures(as_seen(world, sheet)) if sheet.pc else [],
             _conditions(sheet),
             bool(fight and sheet.id in fight.seats),
             sheet.dead,
@@ -114,7 +119,15 @@ def rows(world: World) -> list[PublicRow]:
         )
         for sheet in (*fighting, *others)
         if (name := names.of(sheet))
-    ]
+    }
+
+
+def company(world: World, rows: Mapping[int, PublicRow], id: int) -> dict[int, str]:
+    """The living among those rows who are where that character is, and the character too."""
+    sheets = world.characters
+    here = sheets[id].where if id in rows else None
+    near = (other for other in rows if other == id or (here and sheets[other].where == here))
+    return {other: rows[other].name for other in near if not rows[other].dead}
 
 
 def _conditions(sheet: Character) -> list[tuple[Message, Tone]]:
@@ -124,7 +137,7 @@ def _conditions(sheet: Character) -> list[tuple[Message, Tone]]:
     return [*seen, (say("players.hurt"), "warning")] if is_hurt else seen
 
 
-def _as_seen(world: World, sheet: Character) -> Character:
+def as_seen(world: World, sheet: Character) -> Character:
     sheet = overt(sheet)
     return replace(sheet, counters=without(sheet.counters, SANITY.id)) if _hides_sanity(world) else sheet
 
@@ -187,7 +200,7 @@ def own_sheet(world: World, id: int) -> Sheet | None:
     """Without the GM's note, and with its figures as they would be if nothing secret were running."""
     if (name := seats(world).get(id)) is None:
         return None
-    sheet = _as_seen(world, world.characters[id])
+    sheet = as_seen(world, world.characters[id])
     running = [
         (say("players.turns", name=status.name, n=status.turns) if status.turns else status.name, status.tone)
         for status in _seen(sheet)

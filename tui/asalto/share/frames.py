@@ -13,11 +13,13 @@ from asalto.engine.dice import Group
 from asalto.engine.durations import DAY
 from asalto.engine.questions import Question
 from asalto.engine.words import base_and_number
+from asalto.language.syntax import in_both
 from asalto.reports import players, story
 from asalto.reports.log_entries import Entry
 from asalto.reports.state import question_text
 from asalto.share.protocol import Hello
 from asalto.share.reading import Reading
+from asalto.share.turns import Offered, offered
 from asalto.text.catalogue import players as catalogue
 from asalto.text.declared import is_marked, text_of
 from asalto.text.events import Mark
@@ -62,6 +64,8 @@ class Guest(NamedTuple):
     asked: Asked | None = None
     outcome: Outcome | None = None
     notice: Message | None = None
+    request: Message | None = None  # what has become of what they asked the GM to play
+    is_waiting: bool = False  # for that
 
 
 class Frames:
@@ -93,6 +97,10 @@ class Frames:
     @cached_property
     def _view(self) -> players.PublicView:
         return players.view(self._world, ())
+
+    @cached_property
+    def _rows(self) -> dict[int, players.PublicRow]:
+        return players.rows_by_id(self._world)
 
     @cached_property
     def _latest(self) -> list[Entry]:
@@ -127,12 +135,14 @@ class Frames:
     def _own(self, guest: Guest, translate: Translator) -> dict[str, Any]:
         sheet = players.own_sheet(self._world, guest.seat) if guest.seat else None
         told = players.own_whispers(self._reading.whispers, guest.seat) if guest.seat else ()
+        offers = offered(self._world, self._rows, guest.seat) if sheet else []
         wanted = self._seats.get(guest.wanted)
         return {
             "seated": bool(guest.seat),  # with no sheet, if the character is hidden
             "sheet": sheet and _sheet(sheet, translate),
-            "turn": sheet
-            and next((row.turn for row in self._view.rows if row.health and row.name == sheet.name), None),
+            "turn": sheet and self._rows[guest.seat].turn,
+            "offers": [_offer(each, translate) for each in offers],
+            "request": guest.request and {"text": translate.message(guest.request), "waiting": guest.is_waiting},
             "told": [(translate.moment(event.time), translate.message(event)) for event in told],
             "question": guest.asked and _question(guest.asked, translate),
             "outcome": guest.outcome and self._outcome(guest.outcome, translate),
@@ -196,6 +206,14 @@ def _stat(figure: Message, translate: Translator) -> tuple[str, str]:
     """Its name and its value, for two columns."""
     name = translate("what.stat", stat=figure.args["stat"])
     return name, translate.message(figure).removeprefix(name).strip()
+
+
+def _offer(offered: Offered, translate: Translator) -> dict[str, Any]:
+    steps = [
+        {"question": translate(pick.question), "choices": [translate.message(it.shown) for it in offered.choices[slot]]}
+        for slot, pick in offered.offer.picks.items()
+    ]
+    return {"ticket": offered.ticket, "label": translate.message(in_both(offered.offer.label)), "steps": steps}
 
 
 def _question(asked: Asked, translate: Translator) -> dict[str, Any]:

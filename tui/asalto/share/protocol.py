@@ -42,5 +42,16 @@ class PhoneAnswer(_Said, frozen=True, tag="answer"):
     text: Annotated[str, Meta(pattern=r"\A(auto|yes|no|[0-9][0-9 ,+]*)\Z")]
 
 
-SeatRequest = Claim | Leave | PhoneAnswer
+class Ask(_Said, frozen=True):
+    """Asks the GM to play one of the things on offer, with the place of each choice in its list."""
+
+    ticket: int
+    picks: tuple[Annotated[int, Meta(ge=0)], ...]
+
+
+class Withdraw(_Said, frozen=True):
+    """Takes that back, or puts away the news that it came to nothing."""
+
+
+SeatRequest = Claim | Leave | PhoneAnswer | Ask | Withdraw
 DECODER: msgspec.json.Decoder[Hello | Earlier | SeatRequest] = msgspec.json.Decoder(Hello | Earlier | SeatRequest)

@@ -20,10 +20,11 @@ from asalto.session.pending import Asking
 from asalto.session.play import Session
 from asalto.share import address, invitation
 from asalto.share.frames import Asked, Frames, Guest, Outcome
-from asalto.share.protocol import Claim, PhoneAnswer, SeatRequest
+from asalto.share.protocol import Ask, Claim, Leave, PhoneAnswer, SeatRequest, Withdraw
 from asalto.share.reading import Reading
 from asalto.share.seating import Seating
 from asalto.share.server import Server
+from asalto.share.turns import TurnRequest, Turns
 
 GATHERING = 0.02  # seconds
 LONELY = 30  # seconds with no phone, after which something is probably in the way
@@ -80,6 +81,8 @@ class Sharing:
         self.is_lonely = False  # no phone has come, though there has been time
         self._lonely_at: float | None = monotonic() + LONELY
         self.seating = Seating(folder, invited, session.world)
+        self.turns = Turns(session)
+        self.swapped_at = float("-inf")  # when a phone last put one request in the place of another
         self._tickets = count(1)
         self._open: _Open | None = None
         self._held: tuple[str, PhoneAnswer] | None = None  # an answer that has not been passed on yet
@@ -136,6 +139,15 @@ class Sharing:
         self._unseat(token, say("phone.dismissed"))
         self._publish()
 
+    def refuse(self, request: TurnRequest) -> None:
+        request.fate = "refused"
+        self._publish()
+
+    @property
+    def foremost(self) -> TurnRequest | None:
+        """What the GM's keys would play. It comes before any request for a seat, but waits for an open question."""
+        return None if self.session.asking else next(iter(self.turns.waiting), None)
+
     def _unseat(self, token: str, why: Message) -> None:
         self._unseated[token] = why
         self._outcomes.pop(token, None)
@@ -178,11 +190,15 @@ class Sharing:
 
     def _publish(self) -> None:
         seats, requests, open = self.seating.seats, self.seating.requests, self._open
+        for token, events in self.turns.follow({token: seat.id for token, seat in seats.items()}).items():
+            self._outcomes[token] = Outcome(next(self._tickets), None, (), events)
         guests, notices = {}, self._notices | self._unseated
         for token in {*seats, *requests, *notices}:
             id, wanted = (each[token].id if token in each else 0 for each in (seats, requests))
             asked = Asked(open.ticket, open.question, bool(self._held), open.roll) if open and open.id == id else None
-            guests[token] = Guest(id, wanted, asked, self._outcomes.get(token) if id else None, notices.get(token))
+            guest = Guest(id, wanted, asked, self._outcomes.get(token) if id else None, notices.get(token))
+            turn = self.turns.requests.get(token)
+            guests[token] = guest._replace(request=turn.told, is_waiting=turn.fate == "waiting") if turn else guest
         self._host.put_off(partial(self._server.show, Frames(self._reading, guests)))
         self._host.show(self)
 
@@ -216,6 +232,7 @@ class Sharing:
         self._is_delivering = False
         if self._is_closed:
             return
+        before = self.foremost
         for _ in range(len(self._inbox)):
             try:
                 self._inbox.popleft()()
@@ -223,6 +240,8 @@ class Sharing:
             except Exception as error:
                 self._host.complain(error)
         self._publish()
+        if self.foremost is not before and (self.seating.requests or (before and self.foremost)):
+            self.swapped_at = monotonic()
 
     def _note_network(self, hosts: list[str], is_lonely: bool) -> None:
         self.hosts, self.is_lonely = hosts, is_lonely
@@ -238,13 +257,21 @@ class Sharing:
         self._unseated.pop(token, None)
         if isinstance(request, Claim):
             self.seating.claim(token, request.name)
-        elif not isinstance(request, PhoneAnswer):
+        elif isinstance(request, Leave):
             self.seating.dismiss(token)
         else:
             try:
-                self._hold(token, request)
+                self._take_from_a_seat(token, request)
             except Refusal as refusal:
                 self._notices[token] = refusal.message
+
+    def _take_from_a_seat(self, token: str, request: PhoneAnswer | Ask | Withdraw) -> None:
+        if isinstance(request, PhoneAnswer):
+            self._hold(token, request)
+        elif isinstance(request, Withdraw):
+            self.turns.withdraw(token)
+        elif seat := self.seating.seats.get(token):
+            self.turns.ask(token, seat.id, request)
 
     def _hold(self, token: str, answer: PhoneAnswer) -> None:
         open, seat = self._open, self.seating.seats.get(token)

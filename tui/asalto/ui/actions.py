@@ -10,7 +10,7 @@ from asalto.features.conditions.effect_names import shown
 from asalto.language.syntax import Verb
 from asalto.language.tokens import quote
 from asalto.session.demo import demo, journey_demo
-from asalto.ui import moving, phones, screen_verbs, situations
+from asalto.ui import moving, phones, requests, screen_verbs, situations
 from asalto.ui.keymap import ACTIONS
 from asalto.ui.listing import AWAY, DEAD
 from asalto.ui.overlays import import_source, reference
@@ -212,7 +212,9 @@ HANDLERS: dict[str, Handler] = {
     "demo": _demo,
     "journey": _journey_demo,
     "share": phones.share,
-    "allow": phones.allow,
+    "allow": requests.allow,
+    "amend": requests.amend,
+    "refuse": requests.refuse,
     "theme": _showing(ThemeMenu),
     "language": _language,
     "quit": lambda state: setattr(state, "finished", True),

@@ -42,7 +42,7 @@ class _Host:
 
     def show(self, sharing: Sharing) -> None:
         state, phones = self._state, len(sharing.seating.present)
-        if seat := next(iter(sharing.seating.requests.values()), None):
+        if not sharing.foremost and (seat := next(iter(sharing.seating.requests.values()), None)):
             room = state.width - _TOP_LINE - cells(state.world.active.name if state.world.active else "")
             key = "share.request.taken" if sharing.seating.holder(seat) else "share.request"
             state.top_line["share"] = say(key, key=state.key_for("allow"), who=shorten(seat.name, max(12, room)))

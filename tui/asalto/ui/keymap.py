@@ -73,6 +73,8 @@ ACTIONS = {
         Action("campaigns", "C", "more"),
         Action("share", "S", "more", is_handy=True),
         Action("allow", "+ =", "more", is_handy=True),
+        Action("amend", "*", "more", is_handy=True),
+        Action("refuse", "-", "more", is_handy=True),
         Action("demo", "D", "more"),
         Action("journey", "E", "more", is_handy=True),
         Action("theme", "T", "more"),

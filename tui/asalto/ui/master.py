@@ -143,7 +143,7 @@ class MasterView:
             self._mode.prepare()
         message = self._answering.lines_above(width) if self._mode is self._answering else bars.notice(state, width)
         spare = min(len(message), max(0, height - 16))  # so that it does not hide the log
-        rows = height - 3 - len(upcoming.alerts(state, width)) - spare
+        rows = height - 3 - len(upcoming.alerts(state, width)) - len(bars.request(state, width)) - spare
         layout, situation = Layout(width, max(0, rows), roomy=height >= ROOMY), situations.current(state)
         side, wide = ([partial(pane, state) for pane in panes] for panes in (situation.side, situation.wide))
         layout.arrange(partial(situation.listing, state), side, wide, partial(log.wanted, state))
@@ -156,6 +156,7 @@ class MasterView:
         lines = [
             bars.header(state, width, situation.heading(state), situation.extras(state)),
             *upcoming.alerts(state, width),
+            *bars.request(state, width),
             *layout.finish(log.pane(state, *layout.room_left), state.focus),
         ]
         lines += [fit((), width)] * (height - 2 - len(lines))

@@ -14,6 +14,7 @@ from asalto.ui.screen_state import ScreenState
 _SENTENCE = 5  # words with no number among them are prose
 # How a line of a sheet or a table starts: "Ghoul", "STR", or a heading such as "name,hp" or "name:".
 _WRITTEN = re.compile(r"[A-ZÁÉÍÓÚ][a-zà-ÿ]{2}|[A-Z]{2,}\b|[a-zà-ÿ]{4,}(?:[;:|]|,\w+,)")
+_BULLETS = ("-", "*")  # which are keys too
 _ANSWER = re.compile(r"[\d=\s,+%-]*|[a-zéí]{1,7}(?: all| tod\w+)?")
 
 
@@ -78,7 +79,7 @@ def _from_opening_key(state: ScreenState, line: str) -> str:
 
 def _is_text(state: ScreenState, line: str) -> bool:
     words, keys = line.split(), _from_opening_key(state, line)
-    if keys and keys[0] not in state.keymap.actions:
+    if keys and (keys[0] not in state.keymap.actions or words[0] in _BULLETS):
         return True
     if state.keymap.actions.get(keys[:1]) == "command":
         return False

@@ -1,5 +1,6 @@
 """Care for the hurt."""
 
+from asalto.core.commands.offers import A_PATIENT
 from asalto.core.commands.sentences import sentences
 from asalto.core.commands.stats import DIFFICULTY
 from asalto.engine import Actor, Duration, Message, Refusal
@@ -8,6 +9,7 @@ from asalto.features.clock import commands as clock_commands
 from asalto.features.clock.rules import When
 from asalto.language.context import Context
 from asalto.language.handlers import each, whoever_can
+from asalto.language.offers import Offer, when_free_to_act
 from asalto.language.slots.durations import WithUnit
 from asalto.language.slots.names import SOMEONE, WHO
 from asalto.language.syntax import Command, Verb, flag, keyword, may, needs
@@ -47,6 +49,7 @@ VERBS = (
         about=("First aid, by the active combatant or another",
                "Primeros auxilios, a cargo de quien tiene el turno o de quien nombres"),
         example=("aid Carla by Ana", "auxiliar Carla por Ana"),
+        offer=Offer("First aid", "Primeros auxilios", actor="medic", when=when_free_to_act, who=A_PATIENT),
         says=sentences("""
         <verb> = (bandage[s]|treat[s]|patch[es] up|tend[s] to|venda[r]|atiende|atender|auxilia|socorre[r])
         <aid> = [<its>] (first aid|first-aid|1st aid|fa|[primeros] auxilios|pa|p aux) [roll|check]

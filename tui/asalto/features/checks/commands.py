@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from asalto.core.ahead import Ahead
 from asalto.core.charts import percent
+from asalto.core.commands.offers import A_SKILL
 from asalto.core.commands.previews import MOST_WAYS, chances
 from asalto.core.commands.sentences import AnyonesStat, sentences
 from asalto.core.commands.stats import CHECKED, DIFFICULTY, EXTRA_DICE, CheckedStat
@@ -17,6 +18,7 @@ from asalto.features.tables.rules import Table
 from asalto.features.tables.slots import TableName
 from asalto.language.context import Context
 from asalto.language.handlers import each
+from asalto.language.offers import Offer
 from asalto.language.reader import Kind, Reader, Suggestion
 from asalto.language.slots.amounts import DICE, MODIFIER, NUMBER, TIMES
 from asalto.language.slots.names import SOMEONE, WHO
@@ -114,6 +116,7 @@ VERBS = (
         keyword("check chequeo tirada"), "checks", each(rules.check), _CHECK, "P0", preview=_preview_check,
         about=("A D100 check or a 2D6 test", "Un chequeo de D100 o una tirada de 2D6"),
         example=("check Ana con x4", "chequeo Ana con x4"),
+        offer=Offer("Roll a skill", "Hacer una tirada", stat=A_SKILL),
         says=sentences("""
         <verb> = (test|prueba|chequea[r]|comprueba|control)
         <rolls> = [(has|have|needs|need) to|must|tiene[n] que|debe[n]] (roll[s]|check[s]|test[s]|make[s]|tries|attempts

@@ -10,6 +10,7 @@ from asalto.core import weapons as core_weapons
 from asalto.core.charts import percent
 from asalto.core.commands import weapons
 from asalto.core.commands.choices import matching
+from asalto.core.commands.offers import A_FOE, a_weapon
 from asalto.core.commands.previews import DamagePreview, chances
 from asalto.core.commands.sentences import sentences
 from asalto.core.commands.stats import EXTRA_DICE
@@ -20,8 +21,10 @@ from asalto.engine import Actor, Message, Refusal, Weapon, say
 from asalto.engine.world import Aim
 from asalto.features.combat import hints, holds, rules
 from asalto.features.guns import report as guns_report
+from asalto.features.guns.rules import is_ready
 from asalto.language.context import Context
 from asalto.language.handlers import each
+from asalto.language.offers import Offer, when_free_to_act
 from asalto.language.reader import Kind, Reader, Suggestion
 from asalto.language.sentences import Inferred
 from asalto.language.situation import Situation
@@ -222,6 +225,8 @@ VERBS = (
         about=("A whole attack: check, defence, damage and wound", "Un ataque entero: chequeo, defensa, daño y herida"),
         example=("attack Ana Bruno knife dodge", "atacar Ana Bruno cuchillo esquivar"),
         sought=("shoot strike", "golpear"),
+        offer=Offer("Attack", "Atacar", actor="first", when=when_free_to_act,
+                    second=A_FOE, weapon=a_weapon(is_ready, or_none=True)),
         says=sentences("""
         <verb> = (atk|att|atq|ataque|shoot|stab|punch|disparar|apuñalar|golpear)
         <using> = [<with>] [<the>] {weapon}

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from typing import Any
 
 from asalto.core.commands import weapons
+from asalto.core.commands.offers import a_weapon
 from asalto.core.commands.sentences import sentences
 from asalto.core.commands.weapons import WeaponName, find_weapon
 from asalto.engine import Actor, Refusal, Scene, Weapon, say
 from asalto.features.guns import report, rules
 from asalto.language.context import Context
 from asalto.language.handlers import whoever_can
+from asalto.language.offers import Offer, when_free_to_act
 from asalto.language.reader import Kind, Reader
 from asalto.language.slots.amounts import POINTS
 from asalto.language.slots.names import Targets
@@ -86,6 +88,7 @@ VERBS = (
         about=("Fill a gun, or put in some rounds, from its spare ones",
                "Recarga un arma con su reserva, del todo o con las balas que digas"),
         example=("reload Ana", "recargar Ana"),
+        offer=Offer("Reload", "Recargar", when=when_free_to_act, weapon=a_weapon(rules.reloadable)),
         says=sentences("""
         <verb> = (load|recarga|cargar)
         <reloads> = (reload[s|ed]|<is> reloading|recarga[n]|[está] recargando)
@@ -125,6 +128,7 @@ VERBS = (
         keyword("unjam desencasquillar"), "checks", _UNJAM, _TENDED, "G4",
         about=("Clear a jammed gun", "Desencasquilla un arma"),
         example=("unjam Ana", "desencasquillar Ana"),
+        offer=Offer("Clear a jam", "Desencasquillar", when=when_free_to_act, weapon=a_weapon(lambda gun: gun.jammed)),
         says=sentences("""
         <verb> = (desatasca[r]|desencasquilla)
         => {who} {weapon}

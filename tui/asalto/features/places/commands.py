@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from asalto.core import places
+from asalto.core.commands.offers import A_RECEIVER
 from asalto.core.commands.places import HERE, AnyPlace, Place, PlaceOf
 from asalto.core.commands.sentences import sentences
 from asalto.core.commands.weapons import find_weapon, weapons_called
@@ -12,8 +13,9 @@ from asalto.features.journeys.commands import change_of_plan
 from asalto.features.journeys.slots import StoreChange
 from asalto.features.journeys.stock import StockChange
 from asalto.features.places import report, rules
-from asalto.features.places.slots import FROM, Count, Gift, Handed, Holder, thing_called
+from asalto.features.places.slots import A_BELONGING, FROM, Count, Gift, Handed, Holder, thing_called
 from asalto.language.context import Context
+from asalto.language.offers import Offer
 from asalto.language.reader import Keyword, Rank, Reader, Slot, Suggestion
 from asalto.language.slots.amounts import Shaped
 from asalto.language.slots.names import WHO, Targets, whole_names
@@ -152,6 +154,7 @@ VERBS = (
                "Da a alguien una cosa o un arma: nueva, de las provisiones o de otra persona"),
         example=('give Ana "brass key"', 'dar Ana "llave de latón"'),
         sought=("item thing inventory carry hand", "objeto cosa inventario llevar entregar"),
+        offer=Offer("Hand over", "Dar algo", actor="source", thing=A_BELONGING, who=A_RECEIVER),
         says=sentences("""
         <some> = [<the>|{amount} [of|de]] {handed}
         => {who} {amount} "{handed}" from {doer}

@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from asalto.core import stores
 from asalto.core.commands.choices import aimed_at
 from asalto.core.commands.counters import COUNTER
+from asalto.core.commands.offers import named
 from asalto.core.commands.places import Place
 from asalto.core.commands.weapons import ROUNDS_WORDS
 from asalto.core.stats import stat_id
-from asalto.engine import Actor, Refusal, fold, squash
+from asalto.engine import Actor, Refusal, fold, say, squash
 from asalto.engine.quantities import parse_quantity
 from asalto.features.conditions.effect_names import meanings
 from asalto.features.conditions.slots import conditions
 from asalto.features.journeys.slots import FOOD, WATER, store_called, store_length
+from asalto.language.offers import Choice, Pick, Standpoint
 from asalto.language.reader import LONGEST_PHRASE, Kind, Rank, Reader, Suggestion
 from asalto.language.slots.names import Target, leads_to_a_name, resembles_a_name
 from asalto.language.slots.phrases import Phrase
@@ -180,4 +182,12 @@ def thing_called(name: str, things: Iterable[str]) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
+def _belongings(at: Standpoint) -> list[Choice]:
+    """A weapon is left out if `give` would take its name for a thing's."""
+    things = at.sheet.things
+    weapons = [named(each.name) for each in at.sheet.weapons if not thing_called(each.name, things)]
+    return [Choice(thing, say("store", store=thing)) for thing in things] + weapons
+
+
 CARRIED = Carried()
+A_BELONGING = Pick("pick.thing", _belongings)

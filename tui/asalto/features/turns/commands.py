@@ -7,6 +7,7 @@ from asalto.core.commands.sentences import sentences
 from asalto.engine import Actor, Refusal, Scene, turns
 from asalto.language.context import Context
 from asalto.language.handlers import once, whoever_can
+from asalto.language.offers import Offer, on_their_turn
 from asalto.language.reader import Reader
 from asalto.language.slots.names import ANY_ONE, ANYONE, SOMEONE, WHO, Target, Targets
 from asalto.language.syntax import Verb, flag, keyword, may, needs
@@ -71,6 +72,7 @@ VERBS = (
         about=("Next turn, or on to the other side, a new round or someone; outside a fight, one round",
                "Turno siguiente, o hasta el otro bando, otra ronda o alguien; sin combate, una ronda"),
         example=("next", "siguiente"),
+        offer=Offer("End my turn", "Terminar mi turno", actor="", when=on_their_turn),
         says=sentences("""
         <next> = (next|nxt|siguiente|sig|sgte|próximo)
         <turn> = (turn|go|turno)

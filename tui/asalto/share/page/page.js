@@ -7,6 +7,7 @@ import { keepInTouch, send } from "./link.js";
 import { drawSheet } from "./sheet.js";
 import { backToThePresent, drawStory, resumeReading, takePart } from "./story.js";
 import { drawTable, fitTable } from "./table.js";
+import { drawTurn, onTurnChange } from "./turn.js";
 
 const token = recall("token") || remember("token", newToken());
 const tabs = document.querySelectorAll("nav button");
@@ -67,11 +68,13 @@ function draw() {
   drawDice(own, word, !!trouble);
   put("notice", own.question ? diceNotice() || own.notice : own.notice || diceNotice());
   drawSheet(own, word, tab === "sheet");
+  drawTurn(own, word, !!trouble);
   drawStory(table.log, word);
   drawTable(table, own, word); // last, since it fits itself into the room that is left
 }
 
 for (const each of tabs) each.onclick = () => show(each.dataset.tab);
+$("call").onclick = () => show("sheet");
 $("whisper").onclick = () => {
   show("sheet");
   $("told").firstChild.scrollIntoView({ block: "nearest" });
@@ -90,6 +93,7 @@ $("language").onclick = () => {
 $("unable").hidden = true;
 addEventListener("resize", fitTable);
 onDiceChange(draw);
+onTurnChange(draw);
 keepInTouch({
   words: (given) => (words = given),
   opened: greet,

@@ -65,6 +65,20 @@ def _following(state: ScreenState) -> Character | None:
     return next((sheet for sheet in waiting if not (sheet.dead or REFEREE.is_passed_over(sheet))), None)
 
 
+def request(state: ScreenState, width: int) -> list[Line]:
+    """The oldest command that a player has asked for, with its keys whenever they would work."""
+    if not state.sharing or not (waiting := state.sharing.turns.waiting):
+        return []
+    translate, first = state.looks.translate, waiting[0]
+    spans = [(f" {first.offered.at.sheet.name}: ", "title"), (first.line, "bold")]
+    spans += [("  " + translate("request.more", n=len(waiting) - 1), "muted")] if waiting[1:] else []
+    ids = ("allow", "amend", "refuse") if state.sharing.foremost and not state.modes else ()
+    hints = [(state.key_for(id), translate(f"request.key.{id}"), f"do:{id}") for id in ids]
+    room = min(width // 2, sum(cells(key + label) + 3 for key, label, _ in hints))
+    top, *more = wrap(spans, width - room, 3)[:NOTICE_LINES]
+    return [(*fit(top, width - room), *key_hints(hints, room)), *(fit(line, width) for line in more)]
+
+
 def notice(state: ScreenState, width: int) -> list[Line]:
     message = state.notice or (say("ui.pasted.waiting", number=len(state.pasted)) if state.pasted else None)
     if message is None:
