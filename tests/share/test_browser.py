@@ -119,7 +119,7 @@ def test_two_phones_take_their_own_turns(browser):
         terminal.send("*undefended\r")
         roll(gil, "6", "6")
         expect(gil.locator("#asked")).not_to_contain_text("atacar")
-        terminal.send("\t")
+        gil.locator("#auto").tap()
         choose(gil, "Terminar mi turno")
         terminal.wait_for("Gil: next")
         terminal.send("+")

@@ -82,12 +82,11 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes(steps, moves):
             sharing._publish()
             look(twin.game)
             assert phones[seat].own["request"]["waiting"]
-        if (request := sharing.foremost) and verdict == "refuse":
-            sharing.refuse(request)
-        elif request and verdict == "play" and not request.line.startswith("check Bruno"):  # whose INT may differ
-            request.require_playable(twin.game.session)
-            request.begun_at = twin.game.session.campaign.head.at
-            twin.play(request.line)
+        if (request := sharing.foremost) and verdict != "wait":
+            request.require_playable(sharing.session)
+            is_wanted = verdict == "play" and not request.line.startswith("check Bruno")  # whose INT may differ
+            if not (is_wanted and request.play(sharing.session, lambda: twin.play(request.line))):
+                sharing.refuse(request)
         look(twin.game)
 
     def received(game):

@@ -253,3 +253,15 @@ def test_a_round_of_four_attacks_costs_eight_keys(game, saves):
             ask(table, phone, "End my turn")
             table.type("+")
         assert (game.world.active.name, game.sheet("Ghoul").hp) == ("Ghoul", 888)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (12, 6), (40, 12), (200, 50)])
+def test_a_request_is_drawn_in_any_window(table, ana, size):
+    ask(table, ana, *ATTACK)
+    table.size = size
+    table.settle()
+    assert not table.state.notice_is_error
+
+
+def test_a_pasted_list_is_not_taken_for_those_keys(table):
+    assert all(table.view.is_paste(f"{bullet} Ghoul hp 13\n{bullet} Rat hp 2") for bullet in "-*")

@@ -81,6 +81,7 @@ class Twin:
             reply = self.game.send("auto")
         self._pass_the_hidden()
         self._look(self.game)
+        return not reply["error"]
 
     def ask(self, line):
         if self.game.send(self._filled(line))["question"]:

@@ -1,6 +1,6 @@
 """What a player may ask the GM to play, and what each has asked. A phone sends only numbers, and never a line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -20,8 +20,10 @@ from asalto.session.vocabulary import GRAMMAR
 from asalto.share.protocol import Ask
 from asalto.text.translator import Translator
 
-# Those with nothing to choose come last.
-_OFFERS = sorted(((verb, verb.offer) for verb in GRAMMAR.verbs.values() if verb.offer), key=lambda it: not it[1].picks)
+# The more there is to choose, the earlier it comes.
+_OFFERS = sorted(
+    ((verb, verb.offer) for verb in GRAMMAR.verbs.values() if verb.offer), key=lambda it: -len(it[1].picks)
+)
 
 
 class Offered(NamedTuple):
@@ -97,6 +99,13 @@ class TurnRequest:
             raise Refusal("request.not-their-turn", who=active.name)
         if not self._is_meant(session):
             raise Refusal("request.unclear")
+
+    def play(self, session: Session, run: Callable[[], bool]) -> bool:
+        """If `run` is refused it goes on waiting, and the phone hears nothing: the reason may be a secret."""
+        self.begun_at = session.campaign.head.at
+        if not (is_accepted := run()):
+            self.begun_at = None
+        return is_accepted
 
     def _spelt(self, session: Session, *, exactly: bool) -> str:
         """As the GM might type it, or else in quotes throughout."""

@@ -1,5 +1,6 @@
 """The keys for what a phone asks: to have a command played, or else a seat."""
 
+from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,6 @@ from asalto.ui.screen_state import ScreenState
 
 if TYPE_CHECKING:
     from asalto.share.sharing import Sharing
-    from asalto.share.turns import TurnRequest
 
 
 def _sharing(state: ScreenState) -> "Sharing":
@@ -28,7 +28,7 @@ def allow(state: ScreenState) -> None:
     sharing = _sharing(state)
     if request := sharing.foremost:
         request.require_playable(state.session)
-        _play(state, request, request.line)
+        request.play(state.session, partial(screen_verbs.run, state, request.line))
     elif sharing.turns.waiting and not sharing.seating.requests:
         raise Refusal("request.question-open")
     else:
@@ -41,9 +41,8 @@ def amend(state: ScreenState) -> None:
         raise Refusal("request.none")
 
     def run(line: str, command: Command | None) -> bool:
-        if command and command.verb is request.offered.verb:
-            return _play(state, request, line)
-        return screen_verbs.run(state, line, command)
+        as_usual = partial(screen_verbs.run, state, line, command)
+        return request.play(state.session, as_usual) if command and command.verb is request.offered.verb else as_usual()
 
     state.modes.append(Prompt(state, run, request.line + " "))
 
@@ -56,11 +55,3 @@ def refuse(state: ScreenState) -> None:
         sharing.dismiss(next(iter(seats)))
     else:
         raise Refusal("share.no-request")
-
-
-def _play(state: ScreenState, request: "TurnRequest", line: str) -> bool:
-    """If a rule refuses it, it goes on waiting, and the phone hears nothing: the reason may be a secret."""
-    request.begun_at = state.session.campaign.head.at
-    if not (is_accepted := screen_verbs.run(state, line)):
-        request.begun_at = None
-    return is_accepted

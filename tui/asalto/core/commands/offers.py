@@ -29,9 +29,11 @@ def _seems_to_need_aid(at: Standpoint, sheet: Character) -> bool:
     """Something shows that aid would stop, or they are hurt, in a game whose aid restores points."""
     if any(status.remedy == remedies.AID and is_public(status, sheet) for status in statuses(sheet)):
         return True
+    if sheet.hp >= sheet.max_hp:
+        return False
     scene = Ahead(at.world).scene()
     try:
-        return sheet.hp < sheet.max_hp and bool(game_of(sheet).care.aid_dice(scene, scene.actor(sheet.id)))
+        return bool(game_of(sheet).care.aid_dice(scene, scene.actor(sheet.id)))
     except Refusal:  # the game has no first aid
         return False
 

@@ -202,7 +202,7 @@ PAGE = {
     "news": ("There is more: back to the present", "Hay novedades: volver al presente"),
     "told": ("Only for you", "Solo para ti"),
     "whisper": ("Tap for a word from the GM", "Hay algo solo para ti: toca aquí"),
-    "acting": ("Ask the GM to play", "Pide a quien dirige"),
+    "acting": ("What do you do?", "¿Qué haces?"),
     "back": ("Back", "Volver"),
     "withdraw": ("Withdraw", "Retirar"),
     "understood": ("OK", "Vale"),
