@@ -115,9 +115,24 @@ def test_so_does_a_weapons(table, ana, name):
     assert [(each.name, each.ammo) for each in table.sheet("Bruno").weapons] == [(name, 3)]
 
 
-def test_a_weapon_is_not_offered_if_a_thing_would_go_in_its_place(table, ana):
+def test_a_weapon_goes_and_not_a_thing_that_starts_alike(table, ana):
     gm(table, 'give Ana "knife sheath"')
-    assert ana.offers["Hand over"][0] == ["rope", "knife sheath", "cuchillo", "revolver"]
+    ask(table, ana, "Hand over", "knife", "Bruno")
+    table.type("+")
+    assert (table.sheet("Bruno").things, table.sheet("Bruno").weapons[-1].name) == ({}, "knife")
+
+
+def test_a_player_pushes_a_roll_that_they_know_has_failed(table):
+    gm(table, "add Vera pc coc7 con 50 siz 50 listen 40", "dice typed")
+    vera = table.phone("Vera")
+    gm(table, "check Vera listen", "80")
+    assert "Push the roll" not in vera.offers
+    gm(table, "dice players", "check Vera listen bonus")
+    assert "2 tens dice" in vera.own["question"]["text"]
+    gm(table, "80")
+    ask(table, vera, "Push the roll")
+    table.type("+30⏎")
+    assert played(table)[-1] == "push Vera"
 
 
 def test_the_gm_amends_it_or_leaves_it_waiting(table, ana):

@@ -6,6 +6,7 @@ from asalto.core import remedies, stats
 from asalto.core.ahead import Ahead
 from asalto.core.commands.stats import CheckedStat
 from asalto.core.condition import statuses
+from asalto.core.fields import FIELDS
 from asalto.core.game import game_of
 from asalto.core.secrecy import is_public
 from asalto.core.sides import is_of_the_party
@@ -33,7 +34,7 @@ def _seems_to_need_aid(at: Standpoint, sheet: Character) -> bool:
         return False
     scene = Ahead(at.world).scene()
     try:
-        return bool(game_of(sheet).care.aid_dice(scene, scene.actor(sheet.id)))
+        return bool(game_of(sheet).care.aid_dice(scene, scene.actor(sheet.id), medicine=False))
     except Refusal:  # the game has no first aid
         return False
 
@@ -45,7 +46,10 @@ def a_weapon(suits: Callable[[Weapon], object], *, or_none: bool = False) -> Pic
 
 def _ratings(at: Standpoint) -> list[Choice]:
     """The skills on the sheet, and then its attributes."""
-    ids = sorted((id for id in at.sheet.stats if id not in CheckedStat.unusual), key=lambda id: not stats.is_skill(id))
+    ids = sorted(
+        (id for id in at.sheet.stats if id not in (*CheckedStat.unusual, *FIELDS)),
+        key=lambda id: not stats.is_skill(id),
+    )
     return [Choice(id, say("what.stat", stat=stats.name_of(at.sheet, id))) for id in ids]
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from asalto.core import places
+from asalto.core import places, weapons as core_weapons
 from asalto.core.commands.offers import A_RECEIVER
 from asalto.core.commands.places import HERE, AnyPlace, Place, PlaceOf
 from asalto.core.commands.sentences import sentences
 from asalto.core.commands.weapons import find_weapon, weapons_called
-from asalto.engine import Actor, Message, Refusal, say, unknown
+from asalto.engine import Actor, Message, Refusal, say, squash, unknown
 from asalto.features.journeys.commands import change_of_plan
 from asalto.features.journeys.slots import StoreChange
 from asalto.features.journeys.stock import StockChange
@@ -75,6 +75,13 @@ def _give(
     scene = context.scene
     held = source.sheet.things if isinstance(source, Actor) else scene.campaign.stores_at(source)
     found = thing_called(thing, held) if skill is None else None
+    if (
+        isinstance(source, Actor)
+        and found
+        and squash(found) != squash(thing)
+        and core_weapons.named(source.sheet, thing)
+    ):
+        found = None  # `knife` is the knife, and not its sheath
     if isinstance(source, Actor) and not found and weapons_called(source, thing):
         if isinstance(who, str) or len(who) > 1 or amount != 1:
             raise Refusal("give.one-weapon", word=thing)

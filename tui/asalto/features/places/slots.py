@@ -183,9 +183,8 @@ def thing_called(name: str, things: Iterable[str]) -> str | None:
 
 
 def _belongings(at: Standpoint) -> list[Choice]:
-    """A weapon is left out if `give` would take its name for a thing's."""
     things = at.sheet.things
-    weapons = [named(each.name) for each in at.sheet.weapons if not thing_called(each.name, things)]
+    weapons = [named(each.name) for each in at.sheet.weapons]
     return [Choice(thing, say("store", store=thing)) for thing in things] + weapons
 
 

@@ -73,6 +73,11 @@ def _last_failure(who: Actor) -> Failed:
     return failed
 
 
+def known_failure(sheet: Character) -> Failed | None:
+    """One that its player knows of, and may push."""
+    return failed if (failed := sheet.find(Failed)) and failed.open and not failed.bars_pushing else None
+
+
 def push(scene: Scene, who: Actor) -> None:
     if (failed := _last_failure(who)).bars_pushing:
         raise Refusal(failed.bars_pushing, who=who.name, what=failed.test.what)

@@ -3,12 +3,14 @@
 from asalto.core.commands.sentences import sentences
 from asalto.games.coc7 import checks
 from asalto.language.handlers import each
+from asalto.language.offers import Offer
 from asalto.language.slots.names import WHO
 from asalto.language.syntax import Verb, keyword
 
 VERBS = (
     Verb(
         keyword("push forzar"), "checks", each(checks.push), (WHO,), "Q4",
+        offer=Offer("Push the roll", "Forzar la tirada", when=lambda at: checks.known_failure(at.sheet)),
         about=("Roll a failed check again, at a risk", "Repite un chequeo fallido, con su riesgo"),
         example=("push Ana", "forzar Ana"),
         says=sentences("""
