@@ -84,6 +84,7 @@ class Sheets(ABC):
     derived: tuple[str, ...] = ()  # those of them that are told without being on the sheet
     vital_attributes: Collection[str] = ()  # which kill at 0
     defaults: Mapping[str, int] = {}  # of what is no attribute or skill
+    names: Mapping[str, dict[str, str]] = {}  # its own for some stats, by language
     settings: Mapping[str, str] = {}  # what it takes these to be, until the GM changes them
     unconditioned: Collection[str] = ()  # the stats that no condition changes
     percentage_skills = False  # which take percentage penalties, and count in nursing

@@ -89,7 +89,9 @@ def _listed(sheet: Character, stat: str) -> skills.Skill | None:
 
 def name_of(sheet: Character, stat: str) -> str | Names:
     """For a `term` field. Two games may call one skill by different names."""
-    return skill.name if stat not in STAT_WORDS and (skill := _listed(sheet, stat)) else stat
+    if stat in STAT_WORDS:
+        return game_of(sheet).sheets.names.get(stat, stat)
+    return skill.name if (skill := _listed(sheet, stat)) else stat
 
 
 def is_skill(stat: str) -> bool:

@@ -167,7 +167,7 @@ class ScreenState:
             self.say_all(reply.notices)
             self.log.add(reply)
             about = [*dict.fromkeys(id for event in reply.events for id in event.about[:1])]
-            self.concerned = self.concerned if about and {*about} < {*self.concerned} else about
+            self.concerned = self.concerned if {*about} < {*self.concerned} else about
             self._settle(before, row)
             self.tell_listeners()
         return reply

@@ -81,6 +81,7 @@ class Sheets(game.Sheets):
     derived = ("dodge", "build")
     vital_attributes = frozenset(stats.ATTRIBUTES) - {"cha"}
     defaults: Mapping[str, int] = {"luck": 50, "move": 8}
+    names: Mapping[str, dict[str, str]] = {"cha": {"en": "APP", "es": "APA"}, "edu": {"en": "EDU", "es": "EDU"}}
     settings: Mapping[str, str] = {"mp-regain": "1h"}
     unconditioned = ("dodge", "block")
     has_sanity = has_ticks = percentage_skills = True
