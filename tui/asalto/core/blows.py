@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from asalto.engine import Message, say
 
 DamageKind = Literal["wound", "drain", "nonlethal"]
+Cause = str | Message  # a word names a `cause.` text
 
 
 class Damage(Struct, frozen=True):
     amount: int
-    cause: str  # names a `cause.` text
+    cause: Cause
     rule: str
     kind: DamageKind = "wound"
     working: tuple[Message, ...] = ()  # the arithmetic that follows the dice

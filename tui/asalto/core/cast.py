@@ -90,7 +90,8 @@ def revive(scene: Scene, who: Actor) -> None:
 def change_setting(scene: Scene, id: str, value: str) -> None:
     round_length = scene.campaign.round_length
     others = {key: kept for key, kept in scene.campaign.settings.items() if key != id}
-    scene.change(settings=others if value == SETTINGS[id].default else {**others, id: value})
+    is_usual = value == SETTINGS[id].default and id != "sheets"  # that a game has been chosen is kept
+    scene.change(settings=others if is_usual else {**others, id: value})
     setting = SETTINGS[id]
     scene.log("setting.changed", rule=setting.rule, secret=True, setting=setting.names, value=setting.shown(value))
     if id == "round":

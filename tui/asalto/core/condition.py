@@ -68,6 +68,7 @@ def statuses(sheet: Character) -> list[Status]:
     found = [status for effect in sheet.effects for status in effect.statuses(sheet)]
     if _too_weak_to_wake(sheet) and (sheet.hp or not any(map(_OUT_OF_ACTION, sheet.effects))):
         wakes = say("next.wakes-at", hp=game_of(sheet).wounds.awake_from)
+        found = [each._replace(name=say("")) if each.name.key == "term.unconscious" else each for each in found]
         found.insert(0, Status(say("term.unconscious"), wakes, "P5", remedy=remedies.HEAL, audience=Audience.TABLE))
     if sheet.offstage:
         found.append(Status(say("term.offstage"), tone="calm"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from asalto.core import stats, vitals
-from asalto.core.blows import Damage, DamageKind
+from asalto.core.blows import Cause, Damage, DamageKind
 from asalto.core.incapacity import Failing
 from asalto.core.losses import hurt as hurt, settle as settle
 from asalto.engine import Actor, Dice, Effect, Scene, parse_dice, say
@@ -49,25 +49,25 @@ def less_armour(scene: Scene, who: Actor, damage: Damage, harm: str = "") -> Dam
     return damage.less(max(0, points + stats.change(sheet, "armour")), "working.armour-rolled")
 
 
-def roll_damage(scene: Scene, who: Actor, dice: Dice, cause: str) -> int:
+def roll_damage(scene: Scene, who: Actor, dice: Dice, cause: Cause) -> int:
     if not dice.groups:  # a long wait has thousands of these, and need not word a question for each
         return dice.bonus
     return scene.roll(dice, say("ask.damage", who=who.name, cause=cause), who)
 
 
 def rolled(
-    scene: Scene, who: Actor, dice: Dice, cause: str, rule: str, by: Effect | None = None, kind: DamageKind = "wound"
+    scene: Scene, who: Actor, dice: Dice, cause: Cause, rule: str, by: Effect | None = None, kind: DamageKind = "wound"
 ) -> Damage:
     """What a hazard deals, less what the character resists."""
     damage = Damage(roll_damage(scene, who, dice, cause), cause, rule, kind)
     return resisted(who, damage, by.harm, by if dice.highest == 1 else None) if by and who.sheet.resists else damage
 
 
-def wound(scene: Scene, who: Actor, dice: Dice, cause: str, rule: str, by: Effect | None = None) -> int:
+def wound(scene: Scene, who: Actor, dice: Dice, cause: Cause, rule: str, by: Effect | None = None) -> int:
     return hurt(scene, who, rolled(scene, who, dice, cause, rule, by))
 
 
-def drain(scene: Scene, who: Actor, dice: Dice, cause: str, rule: str, by: Effect | None = None) -> int:
+def drain(scene: Scene, who: Actor, dice: Dice, cause: Cause, rule: str, by: Effect | None = None) -> int:
     """P1: a loss that is no wound. The dying have nothing left to lose, so nothing is rolled for them."""
     if is_beyond_checks(who):
         return 0

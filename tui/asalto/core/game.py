@@ -16,10 +16,10 @@ from asalto.core.resting import Rest
 from asalto.engine import Actor, Character, Dice, Effect, Message, Refusal, Scene, Weapon, say
 from asalto.engine.on_demand import OnDemand
 
-# What only some games have a rule for. Each names an `option.` text.
+# The commands and slots that only some games have a rule for. One that is required names an `option.` text.
 Option = Literal[
-    "absorb", "act", "bonus", "burst", "distance", "fight-back", "heavy", "injury", "light", "nonlethal", "risky",
-    "surgery",
+    "absorb", "act", "block", "bonus", "burst", "difficulty", "distance", "fight-back", "harm", "heavy", "injury",
+    "light", "nonlethal", "penalty", "push", "risky", "spend-luck", "surgery",
 ]  # fmt: skip
 T = TypeVar("T")
 Side = int | tuple[Actor, str]  # of an opposed check: a number, or someone's stat
@@ -281,6 +281,7 @@ class Game(Struct, frozen=True, eq=False):
     wounds: Wounds
     care: Care
     options: tuple[Option, ...] = ()
+    has_no_use_for: tuple[str, ...] = ()  # other commands, which are then not offered
     own: tuple[object, ...] = ()  # subclasses of features' rules, which stand in their stead
 
     def version_of(self, usual: T) -> T:

@@ -78,9 +78,13 @@ def multiplied(values: dict[str, str]) -> dict[str, str]:
     return values | {stat: str(parse_dice(values[stat]).times(SCALE)) for stat in given}
 
 
-def adapted(template: Draft, game: Game) -> Draft:
+def serves(template: Draft, game: Game) -> bool:
     """A percentile template serves a game whose attributes are percentages too."""
-    if template.ruleset != DEFAULT_GAME or game.sheets.scale == 1:
+    return template.ruleset == game.id or (template.ruleset == DEFAULT_GAME and game.sheets.scale > 1)
+
+
+def adapted(template: Draft, game: Game) -> Draft:
+    if template.ruleset == game.id or not serves(template, game):
         return template
     means = {stat: str(round(parse_dice(text).mean)) for stat, text in template.values.items() if is_dice(text)}
     return replace(

@@ -36,6 +36,13 @@ def coming(status: Status, sheet: Character | None, world: World) -> Coming | No
     return Coming(max(0, next_turn + (1 if status.turns is None else status.turns) - 1), not seated, sheet, status)
 
 
+def is_far_off(status: Status, world: World) -> bool:
+    """In a fight: it will hardly come before the fight is over."""
+    is_slow = status.since is not None and not status.each_turn if status.due is None else False
+    due = world.clock if status.due is None else status.due
+    return world.fight is not None and (is_slow or due - world.clock > COUNTED_IN_ROUNDS * world.round_length)
+
+
 @per_sheet
 def _awaits_something(sheet: Character) -> bool:
     return any(each.due is not None or each.turns is not None or each.each_turn for each in statuses_of(sheet))
@@ -53,7 +60,11 @@ def upcoming(world: World, order: Sequence[int], most: int) -> list[Coming]:
         for reminder in world.reminders
     ]
     for sheet in filter(_awaits_something, world.characters.values()):
-        found += [coming(status, sheet, world) for status in statuses_of(sheet) if status.next]
+        found += [
+            coming(status, sheet, world)
+            for status in statuses_of(sheet)
+            if status.next and not is_far_off(status, world)
+        ]
     return nsmallest(most, filter(None, found), key=soonest)
 
 
@@ -74,9 +85,10 @@ def alerts(world: World) -> list[Coming]:
     return sorted(found, key=lambda each: (each.status.remedy != remedies.AID, not each.status.fells, each.rounds))
 
 
-def in_danger(sheet: Character) -> bool:
-    """Whether anything is set to hurt them, now or later."""
-    return any(status.fells or status.worst or status.since is not None for status in statuses_of(sheet))
+def in_danger(sheet: Character, world: World) -> bool:
+    """Whether anything is set to hurt them: in this fight, or else now or later."""
+    near = (status for status in statuses_of(sheet) if not is_far_off(status, world))
+    return any(status.fells or status.worst or status.since is not None for status in near)
 
 
 statuses_of = per_sheet(statuses)  # every key asks for them

@@ -59,8 +59,8 @@ def _changes(old: Character, new: Character, events: list[Event], now: int) -> I
     if new.hp > old.hp:
         yield say("summary.healed", points=new.hp - old.hp)
     elif new.hp < old.hp:
-        causes = {event.args.get("cause") for event in events if is_marked(event, Mark.HURT)}
-        cause = say("summary.cause", cause=causes.pop()) if len(causes) == 1 else ""
+        causes = [event.args.get("cause") for event in events if is_marked(event, Mark.HURT)]
+        cause = say("summary.cause", cause=causes[0]) if causes and causes.count(causes[0]) == len(causes) else ""
         yield say("summary.hurt", points=old.hp - new.hp, cause=cause)
     just_told = {event.rule for event in events if event.time == now and not is_marked(event, Mark.HURT)}
     was, present = ([status for status in statuses(sheet) if status.name.key] for sheet in (old, new))

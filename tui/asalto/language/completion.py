@@ -70,25 +70,29 @@ def _after(context: Context, line: str, start: int, typed: str) -> Assistance:
         return Assistance(start)
     translate = Translator(context.request.language)
     offered: list[Suggestion] = []
+    unused = context.not_offered()
+
+    def of_use(slots: Iterable[Slot]) -> list[Slot]:
+        return [slot for slot in slots if (slot.keyword.id if slot.keyword else slot.name) not in unused]
+
     for reading in readings:
         reading.reader.partial = unquote(typed)
         if isinstance(reading.problem, Missing):
             offered += reading.problem.kind.suggest(reading.reader)
         else:
-            offered += _offers(reading.open_slots(), reading.reader)
+            offered += _offers(of_use(reading.open_slots()), reading.reader)
     first, verb = readings[0], readings[0].verb
     if isinstance(first.problem, Missing):
         expected = first.problem.kind.usage(translate)
     else:
-        expected = verb.usage(
-            translate, [slot for slot in verb.slots if slot.repeats or slot.name not in first.reader.args]
-        )
+        expected = verb.usage(translate, of_use(first.open_slots()))
     return Assistance(start, _starting(typed, offered), expected, verb)
 
 
 def _verbs(context: Context, groups: Collection[str]) -> Iterator[Suggestion]:
     verbs = (verb for verb in context.grammar.verbs.values() if not groups or verb.group in groups)
-    return (verb.suggestion(context.request.language) for verb in verbs)
+    unused = context.not_offered()
+    return (verb.suggestion(context.request.language) for verb in verbs if verb.id not in unused)
 
 
 def _offers(slots: list[Slot], reader: Reader) -> Iterator[Suggestion]:

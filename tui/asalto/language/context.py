@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -24,6 +24,7 @@ class Context(Situation):
     search: Callable[[str], Iterator[Event]] = lambda words: iter(())  # likewise, those that have all the words
     archive: Callable[[Path], bytes] = lambda file: b""  # the whole campaign, to be written there
     checkpoint: Checkpoint = lambda: None
+    not_offered: Callable[[], Collection[str]] = lambda: ()  # the ids of verbs and slots that completion leaves out
     report: dict[str, Any] = field(default_factory=dict)  # added to the JSON reply
     writes: list[Callable[[], None]] = field(default_factory=list)  # done only once the command is through
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from asalto.core import library
 from asalto.core.fights import REFEREE
+from asalto.core.in_play import not_offered
 from asalto.core.settings import SETTINGS, setting
 from asalto.engine import Checkpoint, Event, Message, Refusal, Scene, World, limits, say, turns
 from asalto.engine.chance import Chance
@@ -81,6 +82,7 @@ class Runner:
             latest=lambda: logbook.newest_first(campaign),
             search=partial(self._search, request.language),
             checkpoint=self.checkpoint,
+            not_offered=partial(not_offered, world),
         )
 
     def _search(self, language: str, words: str) -> Iterator[Event]:

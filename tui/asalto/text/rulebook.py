@@ -25,7 +25,7 @@ SECTIONS = {
     "C": ("Counters", "Contadores"),
     "M": ("Sanity", "Cordura"),
     "G": ("Guns", "Armas de fuego"),
-    "K": ("Conditions and defence", "Condiciones y defensa"),
+    "K": ("Conditions and defence", "Estados y defensa"),
     "N": ("Creatures", "Criaturas"),
     "J": ("Journeys", "Viajes"),
     "V": ("Who is there", "Quién está presente"),

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from asalto.core import statuses
-from asalto.core.settings import setting
+from asalto.core.game import GAME_WORDS
+from asalto.core.settings import SETTINGS, setting
 from asalto.engine import Refusal, say
 from asalto.features.conditions.effect_names import shown
 from asalto.language.syntax import Verb
@@ -19,7 +20,7 @@ from asalto.ui.overlays.form import Form
 from asalto.ui.overlays.menu import Item
 from asalto.ui.overlays.search import Search
 from asalto.ui.overlays.theme_menu import ThemeMenu
-from asalto.ui.panes import journey, status
+from asalto.ui.panes import journey, roster, status
 from asalto.ui.screen_state import Mode, ScreenState
 from asalto.ui.screen_verbs import prompt
 
@@ -29,6 +30,8 @@ Handler = Callable[[ScreenState], None]
 def press(state: ScreenState, key: str) -> None:
     if action := state.keymap.actions.get(key):
         do(state, action)
+    elif roster.is_choosing_a_game(state.world) and key.isdecimal() and 0 < int(key) <= len(GAME_WORDS):
+        _choose_game(state, [*GAME_WORDS][int(key) - 1])
     elif key.isdecimal():  # a roll that nobody asked for must not fall through to other keys
         prompt(state, key)
 
@@ -65,6 +68,8 @@ def click(state: ScreenState, target: str) -> None:
     kind, _, which = target.partition(":")
     if kind == "do":
         do(state, which)
+    elif kind == "game":
+        _choose_game(state, which)
     elif kind == "rescue":
         _rescue(state, int(which))
     elif kind == "row" and int(which) == state.cursor and state.focus == "roster":
@@ -82,6 +87,10 @@ def wheel(state: ScreenState, target: str, rows: int) -> None:
         moving.scroll_log(state, rows)
     else:
         moving.step(state, rows, "status" if target.startswith("status") else "roster")
+
+
+def _choose_game(state: ScreenState, game: str) -> None:
+    screen_verbs.run(state, f"{word(state, 'rule')} {SETTINGS['sheets'].names[state.session.language]} {game}")
 
 
 def _showing(mode: Callable[[ScreenState], Mode]) -> Handler:
@@ -205,7 +214,7 @@ HANDLERS: dict[str, Handler] = {
     "form": _showing(partial(Form, sheet=None)),
     "import": _showing(import_source.AskSource),
     "search": _showing(Search),
-    "help": _showing(reference.help_page),
+    "help": _showing(reference.Help),
     "palette": _showing(lambda state: reference.palette(state, partial(do, state), partial(_start, state))),
     "rules": _rules,
     "campaigns": _showing(_campaigns),

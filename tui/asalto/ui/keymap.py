@@ -21,6 +21,10 @@ class Action(NamedTuple):
     runs: str = ""
     is_handy: bool = False  # only that: the GM's own keys may take its key without a warning
 
+    @property
+    def verb(self) -> str:
+        return self.opens or self.runs or self.id
+
 
 ACTIONS = {
     action.id: action

@@ -33,7 +33,7 @@ class Listing:
             if sheet.id not in seats:
                 name = DEAD if sheet.dead and not sheet.pc else AWAY if sheet.offstage else sheet.place
                 groups.setdefault(name, []).append(sheet)
-        self.here = [sheet.id for sheet in groups.pop(view)]
+        self.here = [sheet.id for sheet in sorted(groups.pop(view), key=lambda sheet: not sheet.pc)]
         for place in stocked_places(world):
             groups |= {} if place in groups or place == view else {place: []}
         with_a_pc = {sheet.where for sheet in world.characters.values() if sheet.pc}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from asalto.core.statuses import COUNTED_IN_ROUNDS
 from asalto.engine import Checkpoint, Event, Message, Refusal, World
 from asalto.features.odds.report import in_brief
 from asalto.features.odds.rules import odds
@@ -10,7 +11,7 @@ from asalto.features.story.recap import recap
 
 def danger(world: World, id: int, checkpoint: Checkpoint) -> list[Message]:
     try:
-        brief = in_brief(odds(world, id, None, checkpoint), world)
+        brief = in_brief(odds(world, id, None, checkpoint, within=COUNTED_IN_ROUNDS if world.fight else None), world)
     except Refusal:  # too much happens to them
         return []
     return [brief] if brief else []

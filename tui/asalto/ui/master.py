@@ -144,7 +144,8 @@ class MasterView:
         message = self._answering.lines_above(width) if self._mode is self._answering else bars.notice(state, width)
         spare = min(len(message), max(0, height - 16))  # so that it does not hide the log
         rows = height - 3 - len(upcoming.alerts(state, width)) - len(bars.request(state, width)) - spare
-        layout, situation = Layout(width, max(0, rows), roomy=height >= ROOMY), situations.current(state)
+        layout = Layout(width, max(0, rows), roomy=height >= ROOMY, least_side=2 if state.world.fight else 0)
+        situation = situations.current(state)
         side, wide = ([partial(pane, state) for pane in panes] for panes in (situation.side, situation.wide))
         layout.arrange(partial(situation.listing, state), side, wide, partial(log.wanted, state))
         log.scroll(state, *layout.room_left)

@@ -102,7 +102,7 @@ def _help(state: ScreenState, line: str, command: Command) -> None:
     if command.args:
         submit(state, line)
     else:
-        state.modes.append(reference.help_page(state))
+        state.modes.append(reference.Help(state))
 
 
 def _import(state: ScreenState, line: str, command: Command) -> None:

@@ -1,11 +1,14 @@
 """What the screen shows, and which keys it offers, as the game changes."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
+from asalto.core.in_play import not_offered
 from asalto.engine import Character
 from asalto.features.autoplay.intent import intent
 from asalto.features.journeys.rules import route_at
+from asalto.ui.keymap import ACTIONS
 from asalto.ui.listing import AWAY, DEAD
 from asalto.ui.panes import bars, journey, roster, status, timeline, upcoming
 from asalto.ui.panes.memory import remembered
@@ -76,8 +79,15 @@ def follow_ups(state: ScreenState) -> dict[str, tuple[Character, str]]:
     return {}
 
 
+@cache
+def _of_use(keys: str, unused: frozenset[str]) -> str:
+    return " ".join(id for id in keys.split() if id in ACTIONS and ACTIONS[id].verb not in unused)
+
+
 def current(state: ScreenState) -> Arrangement:
     found = next(each for each in ARRANGEMENTS if each.applies(state))
+    if state.world.characters:
+        found = found._replace(keys=_of_use(found.keys, not_offered(state.world)))
     if offered := tuple((verb, label) for verb, (_, label) in follow_ups(state).items()):
         usual, verbs = found.labels, " ".join(verb for verb, _ in offered)
         found = found._replace(keys=f"{verbs} {found.keys}", labels=lambda state: (*offered, *usual(state)))

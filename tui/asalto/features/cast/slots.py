@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
+from asalto.core import sheets
 from asalto.core.commands.choices import hazards
 from asalto.core.commands.places import AT
 from asalto.core.commands.stats import STAT_VALUE
 from asalto.core.commands.weapons import ROUNDS_WORDS
 from asalto.core.fields import field_of
-from asalto.core.game import GAME_WORDS
+from asalto.core.game import GAME_WORDS, GAMES
+from asalto.core.in_play import games_in_play
 from asalto.core.stats import stat_id
 from asalto.engine import fold, say, squash
 from asalto.engine.durations import UNITS
@@ -124,7 +126,10 @@ class NameOrTemplate(PublicName):
         return super().fits(reader) and not option and not _adds_to_something(reader)
 
     def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        games = [GAMES[id] for id in games_in_play(reader.context.scene.campaign)]
         for template in bestiary(reader.context).templates:
+            if not (template.path or any(sheets.serves(template.base, game) for game in games)):
+                continue
             yield Suggestion(
                 quote(template.name[reader.language]), say(f"ruleset.{template.base.ruleset}"), template.words()
             )

@@ -27,7 +27,7 @@ from asalto.language.slots.phrases import Shape
 from asalto.language.syntax import Verb, flag, keyword, may, needs
 from asalto.text.translator import LANGUAGES
 
-_TAG = keyword("tag condición")
+_TAG = keyword("tag poner-estado condición")
 
 
 def _meant(word: str, who: list[Actor], running: set[str], language: str) -> frozenset[str]:
@@ -80,8 +80,8 @@ VERBS = (
     Verb(
         _TAG, "hazards", _tag, _TAG_SLOTS, "K1",
         about=("A condition, such as cover, prone or your own, timed or not",
-               "Una condición, como cobertura, en el suelo o una tuya, con o sin duración"),
-        example=("tag Bruno blinded 2", "condición Bruno ceguera 2"),
+               "Un estado, como cobertura, en el suelo o uno tuyo, con o sin duración"),
+        example=("tag Bruno blinded 2", "poner-estado Bruno ceguera 2"),
         sought=("prone blinded status condition", "derribar cegar estado"),
         says=sentences("""
         <verb> = (mark|condition|marca[r]|etiqueta[r])

@@ -64,7 +64,9 @@ _FIELDS: Schema = {
 
 
 class Conditions(Library):
-    kinds = staticmethod(lambda: {"condition": Section("conditions condición condiciones", _condition, _FIELDS)})
+    kinds = staticmethod(
+        lambda: {"condition": Section("conditions estado estados condición condiciones", _condition, _FIELDS)}
+    )
     folder = paths.conditions
 
     def named(self, word: str) -> Condition | None:

@@ -26,6 +26,7 @@ from asalto.engine import (
     unknown,
 )
 from asalto.engine.effects import Tone
+from asalto.features.conditions.texts import TEXTS
 from asalto.features.hazards.afflictions import Affliction
 
 
@@ -94,11 +95,18 @@ class Tag(Effect, frozen=True, tag="tag"):
         }
 
     def on_tick(self, scene: Scene, who: Actor) -> None:
-        damage.drain(scene, who, parse_dice(self.damage or "0"), "untold" if self.secret else "tag", "T6")
+        damage.drain(
+            scene,
+            who,
+            parse_dice(self.damage or "0"),
+            "untold" if self.secret else say("cause.named", tag=self.title),
+            "T6",
+        )
 
     def on_due(self, scene: Scene, who: Actor) -> None:
         who.drop(self)
-        scene.log("tag.over", who, rule="T6", secret=self.secret, tag=self.title)
+        own_words = f"tag.over.{self.condition.id}" if self.condition else ""
+        scene.log(own_words if own_words in TEXTS else "tag.over", who, rule="T6", secret=self.secret, tag=self.title)
         if self.changes or self.condition:
             damage.settle(scene, who, who.sheet)
 

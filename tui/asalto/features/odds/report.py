@@ -68,7 +68,8 @@ def _time_of_death(odds: Odds, world: World) -> Message | None:
 
 
 def has_a_plot(odds: Odds) -> bool:
-    return any(any(chances.values()) for _, chances in odds.curve)
+    """A certainty needs none."""
+    return any(1e-9 < chance < 1 - 1e-9 for _, chances in odds.curve for chance in chances.values())
 
 
 def columns(odds: Odds, width: int) -> list[dict[str, float]]:

@@ -56,10 +56,12 @@ def fate(sheet: Character) -> str:
     return next((name for name in FATES if name in found), "well")
 
 
-def odds(world: World, id: int, rounds: int | None, checkpoint: Checkpoint) -> Odds:
-    """With no number of rounds, it chooses one that suits the character's effects."""
+def odds(world: World, id: int, rounds: int | None, checkpoint: Checkpoint, within: int | None = None) -> Odds:
+    """With no number of rounds, it chooses one that suits the character's effects, `within` so many."""
     future = _Future(Ahead(_alone(world, id), checkpoint), id)
-    return future.odds(future.horizon() if rounds is None else rounds)
+    if rounds is None:
+        rounds = min(horizon := future.horizon(), within or horizon)
+    return future.odds(rounds)
 
 
 def _alone(world: World, id: int) -> World:

@@ -80,7 +80,7 @@ class Sanity(Counter):
         """M5: at 0, insane."""
         super().review(scene, who)
         if not who.sheet.counters[self.id] and not who.find(Insane):
-            who.gain(Insane())
+            who.gain(Insane(always=not who.pc))
         elif who.sheet.counters[self.id] and (insane := who.find(Insane)):
             who.drop(insane)
             scene.log("insane.over", who, rule="M5")
@@ -96,6 +96,7 @@ class Sanity(Counter):
         before = self.left(scene, who)
         self.change(scene, who, max(0, before - points), points, key, rule)
         if points >= before > 0:
+            who.alter(who.find(Insane) or Insane(), always=False)
             scene.log("insane", who, rule="M5")
         elif 0 < points < before:
             _minds(who.sheet).shake(scene, who, before, points)
@@ -147,10 +148,12 @@ class DisorderDue(Effect, frozen=True, tag="disorder-due"):
 
 
 class Insane(Effect, frozen=True, tag="insane"):
+    always: bool = False  # as of a creature that never had any sanity, which is not worth showing
+
     state = "insane"
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        return (Status(say("term.insane"), say("next.insane"), "M5", audience=Audience.PARTY),)
+        return () if self.always else (Status(say("term.insane"), say("next.insane"), "M5", audience=Audience.PARTY),)
 
 
 def sanity(scene: Scene, who: Actor, loss: Loss) -> None:

@@ -84,6 +84,6 @@ GAME = game.Game(
     Attacks(),
     Wounds(),
     Care(),
-    ("bonus", "burst", "distance", "fight-back"),
+    ("bonus", "burst", "distance", "fight-back", "penalty", "push", "spend-luck"),
     own=(minds.Minds(),),
 )

@@ -73,7 +73,7 @@ TEXTS = {
     "term.insanity": ("insanity", "demencia"),
     "term.temporarily-insane": ("temporarily insane", "locura temporal"),
     "term.indefinitely-insane": ("indefinitely insane", "locura indefinida"),
-    "next.until-cured": ("lasts until you end it with `stop`", "dura hasta que la termines con `quitar`"),
+    "next.until-cured": ("lasts until you end it with `stop`", "dura hasta que la termines con `cesar`"),
     "exempt.bout": ("a bout of madness is under way", "está en pleno episodio de locura"),
     "exempt.inured": ("that kind of creature has cost all that it can", "esa clase de criatura ya le ha costado todo lo que podía"),
     "coc7.inured": secret("{who} is growing used to them, and loses {room} of the {points}", "{who} se va acostumbrando, y de los {points} pierde solo {room}"),

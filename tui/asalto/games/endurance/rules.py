@@ -105,5 +105,9 @@ class Care(game.Care):
         return trials.try_skill(scene, medic, "medicine", "operate", "E10", difficulty)
 
 
-_OPTIONS: tuple[game.Option, ...] = ("absorb", "act", "heavy", "light", "nonlethal", "risky", "surgery")
-GAME = game.Game("endurance", Sheets(), Checks(), Attacks(), Wounds(), Care(), _OPTIONS)
+_OPTIONS: tuple[game.Option, ...] = (
+    "absorb", "act", "difficulty", "harm", "heavy", "light", "nonlethal", "risky", "surgery",
+)  # fmt: skip
+GAME = game.Game(
+    "endurance", Sheets(), Checks(), Attacks(), Wounds(), Care(), _OPTIONS, ("improve", "sanity", "scene", "disorder")
+)

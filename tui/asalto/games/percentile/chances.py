@@ -1,7 +1,7 @@
 """The chance of an attack, and how it is reached (G2, G3, G5, G6)."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import ceil
 
 from msgspec import Struct
@@ -28,6 +28,13 @@ class Reckoning(Struct):
         self.steps = (*(self.steps or (say("chance.base", chance=self.chance),)), told)
         self.chance = chance
 
+    def scale(self, chance: int, told: Message) -> None:
+        """It multiplies or divides all that has gone before, which is put in brackets if that is a sum."""
+        if self.steps and self.steps[-1].key in ("chance.add", "chance.modifier"):
+            sums = reduce(lambda so_far, step: say("chance.then", so_far=so_far, step=step), self.steps[1:])
+            self.steps = (say("chance.bracketed", chance=self.steps[0].args["chance"], steps=sums),)
+        self.step(chance, told)
+
     def add(self, points: int, why: Message | None = None) -> None:
         if points:
             sign = "+" if points > 0 else "−"
@@ -50,7 +57,7 @@ class Reckoning(Struct):
 
     @property
     def working(self) -> tuple[Message, ...]:
-        if not self.steps or self.steps[0].args["chance"] == self.chance:
+        if not self.steps or (self.steps[0].args["chance"] == self.chance and "steps" not in self.steps[0].args):
             return self.steps
         return (*self.steps, say("chance.total", chance=max(0, self.chance)))
 
@@ -105,9 +112,9 @@ def to_hit(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack:
 def _range(scene: Scene, who: Actor, weapon: Weapon, distance: Fraction, reckoning: Reckoning) -> None:
     metres, steps = float(distance), reckoning.steps
     if distance <= ceil(stats.value(scene, who, "dex") / POINT_BLANK_DEX):
-        reckoning.step(reckoning.chance * 2, say("chance.point-blank", metres=metres))
+        reckoning.scale(reckoning.chance * 2, say("chance.point-blank", metres=metres))
     if len(weapon.range) == 1 and distance > weapon.range[0]:
         divisor = RANGE_DIVISORS[ceil(distance / weapon.range[0]) - 1]
-        reckoning.step(reckoning.chance // divisor, say("chance.range", divisor=divisor, metres=metres))
+        reckoning.scale(reckoning.chance // divisor, say("chance.range", divisor=divisor, metres=metres))
     if reckoning.steps == steps:
         reckoning.step(reckoning.chance, say("chance.within-range", metres=metres))

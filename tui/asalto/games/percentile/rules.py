@@ -55,4 +55,5 @@ class Care(game.Care):
     rest = recovery.WeeksOfRest
 
 
-GAME = game.Game("percentile", Sheets(), Checks(), Attacks(), Wounds(), Care(), ("burst", "distance", "injury"))
+_OPTIONS: tuple[game.Option, ...] = ("block", "burst", "distance", "injury")
+GAME = game.Game("percentile", Sheets(), Checks(), Attacks(), Wounds(), Care(), _OPTIONS)

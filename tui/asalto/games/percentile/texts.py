@@ -55,4 +55,5 @@ TEXTS = {
     "setting.luck": ("whether a Luck check may escape a lasting injury: on or off (P4)", "si un chequeo de Suerte libra de una secuela: sí o no (P4)"),
     "setting.aid-heals": ("dice that first aid restores on a percentile sheet, or off (P7)", "dados que curan los primeros auxilios en una ficha porcentual, o `no` (P7)"),
     "game.percentile": ("Cthulhu d100", "Cthulhu d100"),
+    "chance.bracketed": ("against ({chance}% {steps})", "contra ({chance}% {steps})"),
 }

@@ -20,7 +20,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     **_names("month", _MONTHS, 1),
     **_names("weekday", _WEEKDAYS, 0),
     "weekday-short.1": ("Tue", "martes"),  # `el mar 16` would be the sea, or March
-    "date.count": ("Day {day}", "Día {day}"),
+    "date.count": ("Day {day}", "día {day}"),
     "date.short": ("{weekday:weekday-short} {day} {month:month-short} {year}", "{weekday:weekday-short} {day} {month:month-short} {year}"),
     "date.long": ("{weekday:weekday} {day} {month:month} {year}", "{weekday:weekday} {day} de {month:month} de {year}"),
     "date.near": ("{day} {month:month-short}", "{day} {month:month-short}"),

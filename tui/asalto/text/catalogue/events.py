@@ -64,7 +64,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "stun.over": public("{who} is no longer stunned", "{who} sale del aturdimiento"),
     "counter.spent": public_of_pcs("{who} spends {points} {counter:term} ({before} → {value})", "{who} gasta {points} de {counter:term} ({before} → {value})"),
     "counter.lost": public_of_pcs("{who} loses {points} {counter:term} ({before} → {value})", "{who} pierde {points} de {counter:term} ({before} → {value})", Mark.DRAINED),
-    "counter.regained": public_of_pcs("{who} regains {points} {counter:term} ({before} → {value})", "{who} recupera {points} de {counter:term} ({before} → {value})"),
+    "counter.regained": public_of_pcs("{who} regains {points} {counter:term} ({before} → {value})", "{who} gana {points} de {counter:term} ({before} → {value})"),
     "counter.gone": public_of_pcs("{who} has no {counter:term} left", "{who} se queda sin {counter:term}", Mark.NOTABLE),
     # Checks and attacks
     "sent.yes": secret("{question} Yes, says {who}'s player", "{question} Sí, responde {who} desde su móvil"),
@@ -77,7 +77,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     # Care
     "rest.over.well": public_of_pcs("{who} is well, and stops resting", "{who} ya está bien y deja el reposo"),
     "rest.over.wounded": public_of_pcs("The wound ends {who}'s rest", "La herida interrumpe el reposo de {who}"),
-    "rest.over.time": public_of_pcs("{who} stops resting", "{who} deja el reposo"),
+    "rest.over.time": public_of_pcs("{who} stops resting", "{who} termina el reposo"),
     "rest.over.fight": public_of_pcs("The fight ends {who}'s rest", "El combate interrumpe el reposo de {who}"),
     "rest.over.too-hurt": public_of_pcs("{who} is now too badly hurt for rest alone", "A {who} ya no le basta con el reposo"),
     # Hazards
@@ -94,7 +94,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "stopped.major-wound": ("will not pass out from the major wound", "ya no perderá el conocimiento por la herida grave"),
     "stopped.injury-due": ("is spared a lasting injury", "se libra de la secuela"),
     "stopped.hospital": ("leaves the hospital", "sale del hospital"),
-    "stopped.rest": ("stops resting", "deja el reposo"),
+    "stopped.rest": ("stops resting", "termina el reposo"),
     "stopped.surgery": ("is no longer being operated on", "sale de la operación, que queda a medias"),
     "stopped.relieve": ("has no more relief from the symptoms", "vuelve a tener síntomas"),
     # Said once, and not kept in the log

@@ -17,7 +17,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "figure.weapon-figure": ("{figure:weapon-word} {value}", "{figure:weapon-word} {value}"),
     "arg.at-metres": ("at METRES", "a METROS"),
     "place.weapons": ("weapons", "armas"),
-    "place.conditions": ("conditions", "condiciones"),
+    "place.conditions": ("conditions", "estados"),
     "weapon.figure": ("`{figure:weapon-word}` takes a whole number from {lowest} to {highest}, not “{word}”.", "`{figure:weapon-word}` admite un número entero de {lowest} a {highest}, no «{word}»."),
     "weapon.bands": ("{weapon} needs one range for each band of damage, nearest first: 4D6/2D6/1D6 range 10/20/45", "El arma ({weapon}) necesita un alcance por cada tramo de daño, de menor a mayor: 4D6/2D6/1D6 alcance 10/20/45"),
     "weapon.not-melee": ("{weapon} cannot be a melee weapon with ammo, a range, jams or bursts.", "{weapon} no puede ser un arma cuerpo a cuerpo si tiene munición, alcance o ráfagas, o si se encasquilla."),

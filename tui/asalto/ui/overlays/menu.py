@@ -19,6 +19,7 @@ class Item(NamedTuple):
     choose: Callable[[], None]
     key: str = ""
     also: str = ""  # other words that should find it
+    is_shy: bool = False  # it is listed only when it is looked for
 
 
 class Chooser(Overlay):
@@ -74,7 +75,7 @@ class Chooser(Overlay):
 class Menu(Chooser):
     def __init__(self, state: ScreenState, title: str, items: Sequence[Item]) -> None:
         super().__init__(state, title)
-        self.items = self.shown = items
+        self.items, self.shown = items, [item for item in items if not item.is_shy]
         self._labels = min(30, max((cells(item.label) for item in items), default=0))
 
     def count(self) -> int:
@@ -84,6 +85,7 @@ class Menu(Chooser):
         super().typed()
         query = fold_text(self.editor.text).strip()
         found = [item for item in self.items if all(word in _words(item) for word in query.split())]
+        found = found if query else [item for item in found if not item.is_shy]
         self.shown = sorted(
             found, key=lambda item: (fold_text(item.label) != query, not fold_text(item.label).startswith(query))
         )

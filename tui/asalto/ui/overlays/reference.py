@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from asalto.core.in_play import not_offered
 from asalto.language.syntax import Verb, in_both
 from asalto.text import rulebook
+from asalto.ui import situations
 from asalto.ui.keymap import ACTIONS
 from asalto.ui.overlays.menu import Item, Menu
 from asalto.ui.overlays.pager import Pager
@@ -12,16 +14,44 @@ from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit.lines import Line, column
 
 KEY_COLUMN = 12
+KEYS_AT_FIRST = 12
 
 
-def help_page(state: ScreenState) -> Pager:
+class Help(Pager):
+    """One screenful: the keys for what is going on."""
+
+    keys = (("enter", "everything"), ("/", "find"), ("escape", "close"))
+
+    def __init__(self, state: ScreenState) -> None:
+        translate = state.looks.translate
+        ids = [id for id in situations.current(state).keys.split() if state.keymap.keys(id)][:KEYS_AT_FIRST]
+        lines = [*(_key_line(state, id) for id in (*ids, "command", "palette", "quit")), ()]
+        lines.append(((translate("ui.help.in-short"), "muted"),))
+        super().__init__(state, translate("ui.help"), lines, indent=KEY_COLUMN, gives_way=True)
+
+    def press(self, key: str) -> None:
+        if key not in ("enter", "/"):
+            super().press(key)
+            return
+        self.close()
+        self.state.modes.append(page := _everything(self.state))
+        if key == "/":
+            page.press(key)
+
+
+def _key_line(state: ScreenState, id: str) -> Line:
     translate = state.looks.translate
+    keys = " ".join(translate("ui.key", key=key) for key in state.keymap.keys(id)[:2])
+    return (column(f" {keys}", KEY_COLUMN), "key"), (translate(f"key.{id}.about"), "")
+
+
+def _everything(state: ScreenState) -> Pager:
+    """That the campaign's games have."""
+    translate, unused = state.looks.translate, not_offered(state.world)
     lines: list[Line] = []
     for group in dict.fromkeys(action.group for action in ACTIONS.values()):
         lines.append(((translate(f"ui.keys.{group}"), "title"),))
-        for id in (id for id, action in ACTIONS.items() if action.group == group):
-            keys = " ".join(translate("ui.key", key=key) for key in state.keymap.keys(id)[:2])
-            lines.append(((column(f" {keys}", KEY_COLUMN), "key"), (translate(f"key.{id}.about"), "")))
+        lines += [_key_line(state, id) for id, it in ACTIONS.items() if it.group == group and it.verb not in unused]
         lines.append(())
     for topic in ("line", "targets", "amounts", "questions"):
         lines += [
@@ -31,7 +61,7 @@ def help_page(state: ScreenState) -> Pager:
         ]
     for group, verbs in state.session.grammar.groups().items():
         lines.append(((translate(f"group.{group}"), "title"),))
-        for verb in verbs:
+        for verb in (verb for verb in verbs if verb.id not in unused):
             lines.append(((f" {verb.usage(translate)}", "bold"),))
             about, example = translate.message(in_both(verb.about)), translate.message(in_both(verb.example))
             lines.append(((" " * KEY_COLUMN + about, ""), (f" · {example}", "muted")))
@@ -41,8 +71,8 @@ def help_page(state: ScreenState) -> Pager:
 
 def palette(state: ScreenState, do: Callable[[str], None], start: Callable[[Verb], None]) -> Menu:
     translate, language = state.looks.translate, state.looks.translate.language
-    verbs = state.session.grammar.verbs
-    keys = {action.opens or action.runs or id: state.key_for(id) for id, action in ACTIONS.items()}
+    verbs, unused = state.session.grammar.verbs, not_offered(state.world)
+    keys = {action.verb: state.key_for(id) for id, action in ACTIONS.items()}
     items = [
         Item(
             verb.keyword.shown(language),
@@ -50,6 +80,7 @@ def palette(state: ScreenState, do: Callable[[str], None], start: Callable[[Verb
             partial(start, verb),
             keys.get(verb.id, ""),
             " ".join(verb.other_words()),
+            is_shy=verb.id in unused,
         )
         for verb in verbs.values()
     ]

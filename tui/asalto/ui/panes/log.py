@@ -41,9 +41,23 @@ def _role(event: Event, fresh: bool) -> str:
     return "muted" if not fresh else "warning fresh" if Mark.NOTABLE in marks else "fresh"
 
 
+def _sentence(events: list[Event], translate: Translator, fresh: bool) -> list[Span]:
+    """A name is said once: `Ana hits Ghoul for 9`. What starts with a space runs on from what is before it."""
+    parts: list[Span] = []
+    for before, event in zip((None, *events), events, strict=False):
+        text, name = translate.message(event), event.args.get("who")
+        if before and is_marked(before, Mark.ATTACK) and before.about[1:2] == event.about[:1]:
+            if text.startswith(takes := translate("ui.log.takes", who=name)):
+                text = translate("ui.log.for") + text.removeprefix(takes)
+        elif before and before.about[:1] == event.about[:1]:
+            text = text.removeprefix(f"{name} ")
+        parts.append((text, _role(event, fresh)))
+    return parts
+
+
 def _told(entry: Entry, translate: Translator, *, fresh: bool, unfolded: bool) -> list[Span]:
     events, role = entry.events, _role(entry.events[0], fresh)
-    parts: list[Span] = [(translate.message(event), _role(event, fresh)) for event in events]
+    parts = _sentence(events, translate, fresh)
     is_creation = is_marked(events[0], Mark.CREATION) and not unfolded
     if len(entry.alike) > _NAMED or (entry.alike and is_marked(events[0], Mark.CREATION)):
         parts.append((translate("ui.log.others", number=len(entry.alike)), role))
@@ -58,12 +72,12 @@ def _told(entry: Entry, translate: Translator, *, fresh: bool, unfolded: bool) -
         parts += [(each, "dice" if fresh else "muted") for each in working]
     if entry.assumed and not unfolded:
         parts.append((translate("ui.log.assumed", values=_assumed(entry, translate)), "warning" if fresh else "muted"))
-    told = [span for part in parts if part[0] for span in ((" · ", "muted"), part)][1:]
+    told = [span for part in parts if part[0] for span in (("" if part[0][0] == " " else " · ", "muted"), part)][1:]
     rules = " ".join(dict.fromkeys(rule for event in events for rule in event.rule.split()))
     opens = not unfolded and (
         entry.earlier or is_marked(events[0], Mark.SUMMARY) or len(entry.alike) > _NAMED or "details" in events[0].args
     )
-    return [*told, (f" [{rules}]" if rules else "", "muted"), (" ▸" if opens else "", "muted")]
+    return [*told, (f" [{rules}]" if rules and unfolded else "", "muted"), (" ▸" if opens else "", "muted")]
 
 
 def _group(entry: Entry, translate: Translator, fresh: bool) -> list[list[Span]]:

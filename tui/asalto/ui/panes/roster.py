@@ -9,17 +9,21 @@ from msgspec.structs import replace
 
 from asalto.core.counters import maximums
 from asalto.core.fights import REFEREE
+from asalto.core.game import GAME_WORDS
+from asalto.core.settings import setting
 from asalto.core.sides import side_of
 from asalto.core.statuses import badge, statuses_of
-from asalto.engine import Character, say
+from asalto.engine import Character, Message, World, say
 from asalto.engine.order import initiative
 from asalto.engine.words import base_and_number, by_kind
 from asalto.engine.world import START, per_sheet
 from asalto.features.combat import report as combat_report
 from asalto.features.guns import report as guns_report, rules as guns
+from asalto.features.sanity.rules import SANITY, Insane
 from asalto.reports.sheets import counters
 from asalto.ui.listing import AWAY, DEAD
 from asalto.ui.panes import folds, journey
+from asalto.ui.panes.memory import remembered
 from asalto.ui.screen_state import ScreenState
 from asalto.ui.toolkit import scrolling
 from asalto.ui.toolkit.layout import Panel
@@ -30,6 +34,7 @@ Drawn = tuple[tuple[list[Line], int], tuple[list[Line], int]]  # in full and on 
 UNNAMED = say("")
 _BESIDES = 10  # columns for the marks, the initiative and the gaps
 _LONG_BAR, _SHORT_BAR = 10, 6
+_A_CROWD = 4  # out of a fight, so many copies fold even where there is room for them
 _LEAST = (0, 5, 0, 0)  # of a row's `sizes`
 _WELCOME = ("demo", "journey", "import", "add", "form", "help")
 
@@ -41,12 +46,21 @@ def health_bar(hp: int, max_hp: int, length: int) -> list[Span]:
     return [("▇" * filled, role), ("░" * (length - filled), "border")]
 
 
+def is_choosing_a_game(world: World) -> bool:
+    return not world.last_id and "sheets" not in world.settings
+
+
 def welcome(state: ScreenState, width: int, height: int) -> Panel:
     translate = state.looks.translate
-    lines = [*wrap([(" " + translate("ui.welcome"), "bold")], width, 1), ()]
-    for action in _WELCOME:
-        line = [(f" {state.key_for(action)}  ", "key"), (translate(f"ui.welcome.{action}"), "")]
-        lines += wrap(with_role(line, f"@do:{action}"), width, 4)
+    if is_choosing_a_game(state.world):
+        heading = translate("ui.welcome.which")
+        choices = [(str(key), translate(f"game.{id}"), f"game:{id}") for key, id in enumerate(GAME_WORDS, 1)]
+    else:
+        heading = translate("ui.welcome", game=setting(state.world, "sheets"))
+        choices = [(state.key_for(id), translate(f"ui.welcome.{id}"), f"do:{id}") for id in _WELCOME]
+    lines = [*wrap([(f" {heading}", "bold")], width, 1), ()]
+    for key, label, target in choices:
+        lines += wrap(with_role([(f" {key}  ", "key"), (label, "")], f"@{target}"), width, 4)
     return Panel(translate("ui.characters"), lines[:height], id="roster")
 
 
@@ -90,9 +104,13 @@ def pane(state: ScreenState, width: int, height: int) -> Panel:
     slots, listing = list(state.rows), state.listing
     if state.fighting and listing.here:
         slots.insert(len(state.fighting), 0)
-    copies = _fold_copies(state, slots) if len(slots) > height else {}
-    in_view = scrolling.in_view(slots.index(state.cursor) if slots else 0, height, len(slots))
-    shown = slots[in_view.start : in_view.stop]
+    is_full = len(slots) > height
+    copies = _fold_copies(state, slots, 2 if is_full else _A_CROWD) if is_full or not world.fight else {}
+    pcs = 0 if world.fight else sum(world.characters[id].pc for id in listing.here)
+    pinned = pcs if pcs < height - 1 else 0  # they stay in view while the rest scroll
+    cursor = slots.index(state.cursor) if slots else 0
+    in_view = scrolling.in_view(max(0, cursor - pinned), height - pinned, len(slots) - pinned)
+    shown = slots[:pinned] + slots[pinned + in_view.start : pinned + in_view.stop]
     rows = _rows(state, (id for id in shown if id > 0), copies)
     columns = _columns(rows, width)
     drawn = [row.drawn(columns) for row in rows]
@@ -109,11 +127,24 @@ def pane(state: ScreenState, width: int, height: int) -> Panel:
         spare -= len(own) - 1
         widest = needed if needed > widest else widest
     marked = translate("ui.marked", number=len(state.marks)) if state.marks else ""
-    note = f"{marked} {scrolling.out_of_view(in_view, len(slots))}".strip()
+    note = f"{marked} {scrolling.out_of_view(in_view, len(slots) - pinned)}".strip()
     title = "ui.initiative" if world.fight else "ui.party" if journey.is_under_way(state) else "ui.characters"
     has_places = world.view != START or any(fold.name not in (AWAY, DEAD) for fold in listing.folds.values())
     place = f" · {translate('where', place=world.view)}" if has_places else ""
+    if common := _common(state):
+        place += f" · {translate('ui.all-are', states=list(common))}"
     return Panel(translate(title), lines, note, "roster", place, widest)
+
+
+@remembered
+def _common(state: ScreenState) -> tuple[Message, ...]:
+    """Out of a fight, the states that everyone here is in, short of a danger. They are said once."""
+    living = [] if state.world.fight else [state.world.characters[id] for id in state.listing.here]
+    living = [sheet for sheet in living if not sheet.dead]
+    if len(living) < _A_CROWD - 1:
+        return ()
+    names = [each.name for each in statuses_of(living[0]) if each.name != UNNAMED and each.tone != "danger"]
+    return tuple(name for name in names if all(any(it.name == name for it in statuses_of(each)) for each in living))
 
 
 @per_sheet
@@ -124,13 +155,13 @@ def _likeness(sheet: Character) -> object:
     return (base, states, sheet.hidden, side_of(sheet), sheet.where) if number and not sheet.pc else sheet.id
 
 
-def _fold_copies(state: ScreenState, slots: list[int]) -> dict[int, list[Character]]:
+def _fold_copies(state: ScreenState, slots: list[int], fewest: int) -> dict[int, list[Character]]:
     """Takes out all but the first of each run, and gives the runs. Whoever is selected, marked or up has a row."""
     sheets, fight = state.world.characters, state.world.fight
     apart = {state.cursor, *state.marks, *((fight.active, *fight.held) if fight else ())}
     runs = [[*run] for _, run in groupby(slots, lambda id: id if id <= 0 or id in apart else _likeness(sheets[id]))]
-    slots[:] = [run[0] for run in runs]
-    return {run[0]: [sheets[id] for id in run] for run in runs if run[1:]}
+    slots[:] = [id for run in runs for id in (run if len(run) < fewest else run[:1])]
+    return {run[0]: [sheets[id] for id in run] for run in runs if len(run) >= fewest}
 
 
 _known_rows: dict[int, RosterRow] = {}
@@ -139,7 +170,8 @@ _known_rows: dict[int, RosterRow] = {}
 def _rows(state: ScreenState, ids: Iterable[int], copies: dict[int, list[Character]]) -> list[RosterRow]:
     world, fight, cursor, marks = state.world, state.world.fight, state.cursor, state.marks
     ahead = journey.is_under_way(state) and (journey.ahead(state), world)
-    for_all = state.looks.translate, world.clock, world.settings, fight and (fight.round, fight.held), ahead
+    apart = (fight.round, fight.held) if fight else (_common(state), _has_foes(state))
+    for_all = state.looks.translate, world.clock, world.settings, apart, ahead
     active, seats = (fight.active, fight.seats) if fight else (None, {})
     rows = []
     for id in ids:
@@ -206,6 +238,8 @@ def _figures(state: ScreenState, sheet: Character) -> Line:
     """A counter matters once it has been drawn on, or if it is a PC's only one."""
     full = {} if sheet.pc and len(sheet.counters) == 1 else maximums(sheet)
     drawn_on = {id: each for id, each in sheet.counters.items() if each != full.get(id)}
+    if (insane := sheet.find(Insane)) and insane.always:
+        del drawn_on[SANITY.id]
     shown = counters(replace(sheet, counters=drawn_on, effects=()))  # what was lost in the scene is in the status
     gun = guns_report.gun(state.world, sheet)
     role = "warning" if gun and not guns.is_ready(gun) else ""
@@ -216,15 +250,29 @@ def _figures(state: ScreenState, sheet: Character) -> Line:
     )
 
 
+@remembered
+def _has_foes(state: ScreenState) -> bool:
+    """With none here, it goes without saying that an NPC is an ally."""
+    return any(side_of(state.world.characters[id]) == "foe" for id in state.listing.here)
+
+
 def _badges(state: ScreenState, sheet: Character, ahead: list[Span] | None, *, counts: bool) -> Line:
     world, translate = state.world, state.looks.translate
     badges: list[Span] = [(translate("term.holding"), "accent")] if world.fight and sheet.id in world.fight.held else []
-    for status in statuses_of(sheet):
-        if status.name != UNNAMED:
+    common = _common(state)
+    for status in sorted(statuses_of(sheet), key=lambda each: not each.fells):
+        if status.name != UNNAMED and status.name not in common:
             said = badge(status, sheet, world) if counts or status.tone != "calm" else status.name
             badges.append((translate.message(said), status.tone))
-    badges += ahead or ()
-    if sheet.ally and not sheet.pc and ahead is None:
+    if (
+        world.fight
+        and world.fight.round == 1
+        and sheet.id in world.fight.seats
+        and world.fight.seats[sheet.id].surprised
+    ):
+        badges.append((translate("ui.surprised"), "accent"))
+    badges = sorted([*badges, *(ahead or ())], key=lambda each: each[1] != "danger")
+    if sheet.ally and not sheet.pc and (world.fight or _has_foes(state)):
         badges.append((translate("term.ally").lower(), "good"))
     if side_of(sheet) == "neutral":
         badges.append((translate("term.neutral"), "calm"))

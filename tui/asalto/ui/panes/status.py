@@ -1,24 +1,21 @@
 """The selected character: what is happening to them, their odds, and their sheet."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from asalto.core import weapons
-from asalto.core.charts import sparkline
-from asalto.core.statuses import detail, in_danger, statuses_of
+from asalto.core.statuses import detail, in_danger, is_far_off, statuses_of
 from asalto.engine import Character, Status, say
 from asalto.engine.words import clean
 from asalto.features.places.report import carried
 from asalto.reports import sheets
 from asalto.reports.public_names import PublicNames
-from asalto.session import logbook
 from asalto.ui.screen_state import ScreenState, lookups
 from asalto.ui.toolkit import scrolling
 from asalto.ui.toolkit.layout import ROOMY, Panel
 from asalto.ui.toolkit.lines import Line, Span, cells, column, filled, pack, wrap
 
 _PIPS = 8
-_HISTORY = 12
 _WIDEST_NAME = 14  # that the others are lined up with
 _PENDING = say("plain", text="…")
 
@@ -64,14 +61,12 @@ def topics(state: ScreenState) -> list[Topic]:
     sheet, translate, world = state.selected, state.looks.translate, state.world
     if sheet is None:
         return []
-    statuses, danger = _statuses(state, sheet), []
-    if in_danger(sheet):  # its line is kept while it is worked out, so that those below stay still
+    statuses, later = (_statuses(state, sheet, far=far) for far in (False, True))
+    danger = []
+    if in_danger(sheet, world):  # its line is kept while it is worked out, so that those below stay still
         odds = state.look_up("danger", (world, sheet.id), lambda check: lookups().danger(world, sheet.id, check))
         danger = [Topic(((translate.message(each), "dice"),), "T9") for each in ([_PENDING] if odds is None else odds)]
     pools: list[Span] = [(translate.message(pool), "bold") for pool in sheets.pools(sheet)]
-    read = partial(logbook.health_history, state.session.campaign, sheet.id, _HISTORY)
-    if len(history := state.look_up("history", (sheet.id, sheet.hp), read) or ()) > 1:
-        pools.append((translate("ui.history", chart=sparkline(history, sheet.max_hp)), "dice"))
     arms = [Topic(((translate.message(weapons.in_words(weapon, sheet)), ""),), "A1") for weapon in sheet.weapons]
     if traits := sheets.traits(sheet):
         arms.append(Topic(tuple((translate.message(each), "accent") for each in traits), "N1", is_list=True))
@@ -81,6 +76,7 @@ def topics(state: ScreenState) -> list[Topic]:
     found = danger + statuses + arms + health if is_small else statuses + danger + health + arms
     if figures := sheets.figures(sheet):
         found.append(Topic(tuple((translate.message(each), "muted") for each in figures), "S1", is_list=True))
+    found += later
     found += [Topic(((translate.message(injury), ""),), "P4") for injury in sheet.injuries]
     found += [Topic(((translate("show.disorder", text=text).strip(), ""),), "M4") for text in sheet.disorders]
     if (known_as := _known_as(state, sheet)) not in (None, sheet.name, sheet.alias):
@@ -90,8 +86,9 @@ def topics(state: ScreenState) -> list[Topic]:
     return found + [Topic(((clean(text), "muted"),)) for text in sheet.note.splitlines()]
 
 
-def _statuses(state: ScreenState, sheet: Character) -> list[Topic]:
-    translate, statuses = state.looks.translate, statuses_of(sheet)
+def _statuses(state: ScreenState, sheet: Character, *, far: bool) -> list[Topic]:
+    translate = state.looks.translate
+    statuses = [status for status in statuses_of(sheet) if is_far_off(status, state.world) == far]
     names = [translate.message(status.name) + _pips(status) for status in statuses]
     details = [translate.message(detail(status, sheet, state.world)) for status in statuses]
     width = max((cells(name) for name in names if cells(name) <= _WIDEST_NAME), default=0)

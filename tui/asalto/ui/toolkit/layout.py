@@ -39,8 +39,9 @@ class Area(NamedTuple):
 class Layout:
     """A list, with `side` panes beside it while they fit, `wide` ones under them, and room for one more."""
 
-    def __init__(self, width: int, height: int, *, roomy: bool) -> None:
-        self._width, self._height, self._roomy = width, height, roomy
+    def __init__(self, width: int, height: int, *, roomy: bool, least_side: int = 0) -> None:
+        """The first side pane keeps `least_side` lines, whatever the last pane wants."""
+        self._width, self._height, self._roomy, self._least_side = width, height, roomy, least_side
         self._edges = 2 if roomy else 1
         self._placed: list[tuple[Area, Panel]] = []
         self._rest = Area(0, 0, width, height)
@@ -70,7 +71,8 @@ class Layout:
         bands = [side[start : start + across] for start in range(0, len(side), across)]
         for number, panes in enumerate(bands):
             spare = self._rest.height - kept
-            self._band(panes, min(height // 3, spare if number == len(bands) - 1 else max(min(spare, 5), spare // 2)))
+            most = min(height // 3, spare if number == len(bands) - 1 else max(min(spare, 5), spare // 2))
+            self._band(panes, max(most, 0 if number else min(self._least_side + self._edges, self._rest.height // 2)))
 
     def finish(self, last: Panel, focus: str) -> list[Line]:
         screen: list[Line] = [()] * self._height
