@@ -1,7 +1,9 @@
 """The pages of the manual that are written from the program's own tables."""
 
+from itertools import groupby
 from pathlib import Path
 
+from asalto.core.game import GAME_WORDS
 from asalto.core.settings import SETTINGS
 from asalto.core.stats import STAT_WORDS
 from asalto.engine import limits as most
@@ -61,11 +63,19 @@ def _rule(rule):
     return "\n".join(lines)
 
 
-def rules():
-    parts = []
-    for letter, (title, _) in rulebook.SECTIONS.items():
-        parts += [f"## {title}", *(_rule(rule) for id, rule in rulebook.rules().items() if id[0] == letter)]
-    return "\n\n".join(parts)
+def rules_of(game):
+    """A game's own, or with none those that all share."""
+
+    def rules():
+        own = [
+            rule for rule in rulebook.rules().values() if (rule.package if rule.package in GAME_WORDS else None) == game
+        ]
+        parts = []
+        for letter, section in groupby(own, lambda rule: rule.id[0]):
+            parts += [f"## {rulebook.SECTIONS[letter][0]}", *map(_rule, section)]
+        return "\n\n".join(parts)
+
+    return rules
 
 
 def limits():
@@ -95,7 +105,8 @@ def limits():
 
 GENERATED = {
     "docs/commands.md": (keys, commands, stats, settings),
-    "docs/rules.md": (rules,),
+    "docs/rules.md": (rules_of(None),),
+    **{f"docs/{game}.md": (rules_of(game),) for game in GAME_WORDS},
     "docs/scripting.md": (limits,),
 }
 

@@ -37,6 +37,7 @@ SECTIONS = {
 class Rule(NamedTuple):
     id: str
     parts: dict[str, dict[str, str]]  # the title, each origin and an example, by language
+    package: str  # that has it: a game's is its id
 
     @property
     def heading(self) -> Message:
@@ -48,12 +49,17 @@ class Rule(NamedTuple):
 
 @cache
 def rules() -> dict[str, Rule]:
-    pages = {
-        id: page for path in paths.shipped("rulebook.toml") for id, page in files.read_toml(path, ours=True).items()
-    }
+    found = [
+        Rule(
+            id,
+            {part: {language: each[part] for language, each in page.items()} for part in page["en"]},
+            path.parent.name,
+        )
+        for path in paths.shipped("rulebook.toml")
+        for id, page in files.read_toml(path, ours=True).items()
+    ]
     return {
-        id: Rule(id, {part: {language: page[part] for language, page in pages[id].items()} for part in pages[id]["en"]})
-        for id in sorted(pages, key=lambda id: (list(SECTIONS).index(id[0]), int(id[1:])))
+        rule.id: rule for rule in sorted(found, key=lambda rule: (list(SECTIONS).index(rule.id[0]), int(rule.id[1:])))
     }
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from asalto.core.in_play import not_offered
+from asalto.core.game import GAME_WORDS
+from asalto.core.in_play import games_in_play, not_offered
 from asalto.language.syntax import Verb, in_both
 from asalto.text import rulebook
 from asalto.ui import situations
@@ -93,10 +94,14 @@ def palette(state: ScreenState, do: Callable[[str], None], start: Callable[[Verb
 
 
 def rules_page(state: ScreenState, rule: str) -> Pager:
+    """Without those of games that are not being played."""
     translate = state.looks.translate
     lines: list[Line] = []
-    start = 0
-    for id, each in rulebook.rules().items():
+    start, every = 0, rulebook.rules()
+    others = GAME_WORDS.keys() - games_in_play(state.world) - {rule in every and every[rule].package}
+    for id, each in every.items():
+        if each.package in others:
+            continue
         start = len(lines) if id == rule else start
         lines.append(((translate.message(each.heading), "title selected" if id == rule else "title"),))
         for paragraph in each.paragraphs():
