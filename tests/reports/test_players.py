@@ -243,7 +243,8 @@ def test_a_fleeting_condition_ends_with_its_bearers_part_in_the_fight(game, cond
     game.play(*PARTY[:4], "fight", f"tag Ana,Bruno {condition}", "tag Ana half-blind", line)
     assert [effect.name for effect in game.sheet("Ana").effects] == ["half-blind"]
     assert bool(game.sheet("Bruno").effects) == (line != "end")
-    assert f"Ana: {condition} ends" in heard(game)
+    own_words = {"cover": "is no longer in cover", "prone": "gets up", "grappled": "is no longer held"}
+    assert (f"Ana {own_words[condition]}" if condition in own_words else f"Ana: {condition} ends") in heard(game)
 
 
 def test_someone_offstage_waits_to_be_brought_on(game):

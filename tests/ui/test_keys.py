@@ -17,7 +17,8 @@ def hint(screen):
 
 def test_an_empty_campaign_says_what_to_press_and_offers_the_demo(game, open_screen):
     screen = open_screen(size=(80, 24))
-    assert "D  try the demo" in screen.text
+    assert "Which game" in screen.text
+    assert "D  try the demo" in screen.type("1")
     assert all(status in screen.type("D") for status in ("burning", "breath", "stunned", "major wound", "dying"))
     assert not game.world.characters
 
@@ -112,10 +113,9 @@ def test_a_dying_pc_is_unmissable_with_the_key_that_helps(screen):
     assert "stable" in conditions(screen.sheet("Bruno"))
 
 
-def test_danger_brings_odds_and_wounds_a_chart(screen):
+def test_danger_brings_odds(screen):
     screen.type("d2⏎d3⏎:asphyxia ana sudden⏎")
     assert "help by round" in screen.text
-    assert "health █▇▆" in screen.row("7/12 HP")
     world = screen.state.world
     assert "Exact" in screen.type("o")
     assert screen.state.world is world

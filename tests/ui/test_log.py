@@ -11,8 +11,8 @@ def log(screen):
 
 def test_a_rule_between_rounds_stands_for_everyone_s_turn(game, screen, open_screen):
     screen.type("d1⏎    d2⏎")
-    told = ["── Round 1 ──", "The fight begins [T2]", "Ana takes 1 (12 → 11): a minor wound [P2]", "── Round 2 ──"]
-    assert log(screen)[-5:] == [*told, "Bruno takes 2 (14 → 12): a minor wound [P2]"]
+    told = ["── Round 1 ──", "The fight begins", "Ana takes 1 (12 → 11): a minor wound", "── Round 2 ──"]
+    assert log(screen)[-5:] == [*told, "Bruno takes 2 (14 → 12): a minor wound"]
     assert log(open_screen()) == log(screen)
     screen.type("uuu")
     assert log(screen)[-4:] == [*told[:3], "Undone: next"]
@@ -25,7 +25,7 @@ def test_an_attack_is_one_entry_with_its_result_before_its_dice(screen):
     assert entry.startswith("Ana ")
     assert not any("checks" in line for line in log(screen))
     screen.type("t ca knife⏎30⏎1⏎")
-    assert log(screen)[-1].startswith("Ana hits Carla · Carla takes 3 (11 → 8): a minor wound · knife: success")
+    assert log(screen)[-1].startswith("Ana hits Carla for 3 (11 → 8): a minor wound · knife: success")
 
 
 def test_the_dying_are_not_also_said_to_be_unconscious(screen):
@@ -37,7 +37,7 @@ def test_the_dying_are_not_also_said_to_be_unconscious(screen):
 def test_creation_dice_and_assumed_values_are_labelled_and_unfold_when_selected(game, open_screen):
     game.play("add 3 Rat hp 2d6")
     screen = open_screen()
-    assert log(screen)[-1].endswith("and 2 more · rolled [S1]")
+    assert log(screen)[-1].endswith("and 2 more · rolled")
     assert "Rat 3 is added" in screen.type("⇥⇥")
     assert "2D6" in log(screen)[-1]
     assert "assumed: CON 10" in screen.type("⎋c con⏎")
@@ -46,7 +46,7 @@ def test_creation_dice_and_assumed_values_are_labelled_and_unfold_when_selected(
 
 def test_what_is_assumed_of_several_is_said_once(game, open_screen):
     game.play("add 3 Rat hp 4", "fight")
-    assert "assumed: DEX 10 [" in open_screen().row("The fight begins")
+    assert "assumed: DEX 10 " in open_screen().row("The fight begins")
 
 
 def test_a_long_result_is_shown_from_its_start_until_it_has_been_read(game, open_screen):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from asalto.core.game import GAME_WORDS
 from asalto.session import logbook
 from asalto.session.vocabulary import GRAMMAR
 from asalto.storage import history
@@ -14,9 +15,10 @@ SAMPLES = Path(__file__).parents[1] / "importers/samples"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_help_has_every_command(open_screen, language):
+def test_help_has_every_command(game, open_screen, language):
+    game.play(*(f"add Sheet{n} {id} hp 9" for n, id in enumerate(GAME_WORDS)))
     screen = open_screen(language=language)
-    pages = screen.type("?") + "".join(screen.type("<pagedown>") for _ in range(12))
+    pages = screen.type("?⏎") + "".join(screen.type("<pagedown>") for _ in range(14))
     assert [id for id, verb in GRAMMAR.verbs.items() if f"│  {verb.keyword.shown(language)}" not in pages] == []
 
 
@@ -91,7 +93,7 @@ def test_pasted_stat_blocks_are_offered_as_an_import(screen):
 
 def test_campaigns_are_copied_created_and_switched(screen, saves):
     assert "Round 1" in screen.type("Ccopy⏎Second⏎d3⏎")
-    assert "empty" in screen.type("Cnew⏎Third⏎")
+    assert "Which game" in screen.type("Cnew⏎Third⏎")
     screen.type("Ctest⏎")
     assert screen.sheet("Ana").hp == 12
     with Game(saves / "Second") as copy:

@@ -276,7 +276,7 @@ def _public_key(event: Event) -> str | None:
     kind = text_of(event)
     if kind.audience is Audience.GM or (Mark.CHECK in kind.marks and not event.args.get("open")):
         return None
-    return kind.instead if event.npc and kind.audience is Audience.PARTY else event.key
+    return kind.instead if event.npc and kind.audience is Audience.PARTY else event.args.get("worded", event.key)
 
 
 def _renamed(event: Event, names: PublicNames) -> dict[str, str | None] | None:

@@ -42,7 +42,8 @@ class Translator:
         return self._fill(key, args)
 
     def message(self, message: Message | Event) -> str:
-        return self._fill(message.key, message.args).rstrip()
+        """An event keeps its key for scripts, and may be `worded` by a more particular text."""
+        return self._fill(message.args.get("worded", message.key), message.args).rstrip()
 
     def working(self, event: Event) -> str:
         """The dice and the arithmetic behind an event."""

@@ -106,7 +106,8 @@ class Tag(Effect, frozen=True, tag="tag"):
     def on_due(self, scene: Scene, who: Actor) -> None:
         who.drop(self)
         own_words = f"tag.over.{self.condition.id}" if self.condition else ""
-        scene.log(own_words if own_words in TEXTS else "tag.over", who, rule="T6", secret=self.secret, tag=self.title)
+        worded: dict[str, Any] = {"worded": own_words} if own_words in TEXTS else {}
+        scene.log("tag.over", who, rule="T6", secret=self.secret, tag=self.title, **worded)
         if self.changes or self.condition:
             damage.settle(scene, who, who.sheet)
 

@@ -75,7 +75,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "resist.won": secret("POT {active} against CON {passive} ({chance}% to take hold): {who} fails to resist", "POT {active} contra CON {passive} ({chance}% de que le afecte): {who} no resiste"),
     "resist.lost": secret("POT {active} against CON {passive} ({chance}% to take hold): {who} resists", "POT {active} contra CON {passive} ({chance}% de que le afecte): {who} resiste"),
     # Care
-    "rest.over.well": public_of_pcs("{who} is well, and stops resting", "{who} ya está bien y deja el reposo"),
+    "rest.over.well": public_of_pcs("{who} is well, and stops resting", "{who} ya está bien y termina el reposo"),
     "rest.over.wounded": public_of_pcs("The wound ends {who}'s rest", "La herida interrumpe el reposo de {who}"),
     "rest.over.time": public_of_pcs("{who} stops resting", "{who} termina el reposo"),
     "rest.over.fight": public_of_pcs("The fight ends {who}'s rest", "El combate interrumpe el reposo de {who}"),
