@@ -16,6 +16,7 @@ def config(tmp_path, monkeypatch):
     """The configuration folder. No test sees the real one, or the real saves."""
     monkeypatch.setenv("ASALTO_CONFIG", str(tmp_path / "config"))
     monkeypatch.setenv("ASALTO_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setenv("ASALTO_CORES", "1")  # a worker would keep one test's folders, and see no patch
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     for name in ("ASALTO_LANG", "LANGUAGE", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)

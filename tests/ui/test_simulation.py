@@ -1,10 +1,12 @@
 """Turns that play themselves, and the picture of a simulation."""
 
 import re
+from itertools import count
 
 import pytest
 
 from asalto.features.autoplay import simulation
+from asalto.ui.toolkit.lines import text_of
 
 FIGHT = (
     "add Ana pc hp 12 con 12 dex 10 str 11 siz 12",
@@ -70,6 +72,20 @@ def test_one_more_and_one_fewer_are_shown_beside_the_first(game, open_screen, st
     assert "Ghoul −1 and Cultist −1" in screen.type("⇥-")
     assert "cannot be fewer" in screen.type("-")
     assert game.world == before
+
+
+def test_it_shows_how_far_along_it_is(game, open_screen, monkeypatch):
+    monkeypatch.setattr("asalto.ui.overlays.simulation.monotonic", count().__next__)
+    for name in ("FIRST_SLICE", "LATER_SLICES"):  # a trial to each picture
+        monkeypatch.setattr(f"asalto.ui.overlays.simulation.{name}", 1.5)
+    game.play(*FIGHT)
+    screen = open_screen()
+    frames = []
+    draw = screen.view.draw
+    monkeypatch.setattr(screen.view, "draw", lambda *size: frames.append(draw(*size)) or frames[-1])
+    assert "sharpening" not in screen.type(":simulate trials 10⏎")
+    shown = re.findall(r"sharpening… (\d+)%", "".join(text_of(line) for frame in frames for line in frame))
+    assert (shown[0], shown[-1]) == ("0", "90") and "50" in shown
 
 
 def test_escape_stops_the_trials(game, open_screen):

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from asalto.engine import Checkpoint, Event, Message, Scene
-from asalto.language.situation import Situation
+from asalto.engine import Checkpoint, Event, Message, Scene, World
+from asalto.language.situation import Request, Situation
 from asalto.language.syntax import Command
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 @dataclass
 class Context(Situation):
     grammar: Grammar
+    bare: Callable[[World, Request], Context]  # makes one with no campaign behind it
     title: str = ""  # the campaign's name
     journal: Callable[[], Iterator[Event]] = lambda: iter(())
     latest: Callable[[], Iterator[Event]] = lambda: iter(())  # the same, newest first
@@ -27,6 +28,10 @@ class Context(Situation):
     not_offered: Callable[[], Collection[str]] = lambda: ()  # the ids of verbs and slots that completion leaves out
     report: dict[str, Any] = field(default_factory=dict)  # added to the JSON reply
     writes: list[Callable[[], None]] = field(default_factory=list)  # done only once the command is through
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process gets one that can try lines out, with its own grammar and its own reading of the files."""
+        return self.bare, (self.scene.world, self.request)
 
     def on(self, scene: Scene) -> Context:
         """For trying something out."""

@@ -46,6 +46,10 @@ def _repeated(step: Callable[[], Step], key: str, times: int) -> Iterator[Messag
         yield refusal.message
 
 
+def _bare_context(world: World, request: Request) -> Context:
+    return Context(Scene(world, Assuming(Chance(0)), REFEREE), request, FileCache(), GRAMMAR, _bare_context)
+
+
 @dataclass
 class Runner:
     campaign: Campaign
@@ -77,6 +81,7 @@ class Runner:
             request,
             self.file_cache,
             self.grammar,
+            _bare_context,
             campaign.name,
             journal=lambda: logbook.events(campaign, self.checkpoint),
             latest=lambda: logbook.newest_first(campaign),

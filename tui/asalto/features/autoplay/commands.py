@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
+from math import inf
 
 from asalto.core import fights
 from asalto.core.commands import supposing
@@ -26,29 +28,35 @@ def simulation(
     changes: Sequence[tuple[Sequence[Character], int]] = (),
 ) -> Simulation:
     """Not yet run. Each of the `changes` is the foes of one kind, and how many more of them there are to be."""
-    world = context.scene.world
     marked = [each.id for each in context.default_targets() if not each.dead] if context.request.marked else []
-
-    def bring_in(scene: Scene) -> None:
-        for sheet in () if scene.fight else world.characters.values():  # V3: nobody else takes part
-            if not is_of_the_party(sheet) and sheet.id not in marked:
-                scene.actor(sheet.id).change(offstage=True)
-        context.on(scene).carry_out(Command(context.grammar.verbs["encounter"], {"name": encounter}))
-
-    def start(scene: Scene) -> None:
-        if scene.fight:
-            return
-        foes = [id for id, sheet in scene.cast.items() if side_of(sheet) == "foe" and not sheet.offstage]
-        newcomers = [id for id in fights.at_hand(scene) if id > world.last_id] if lines else []
-        chosen = [*(marked or fights.at_hand(scene)), *(foes if encounter else ()), *newcomers]
-        fights.fight(scene, [scene.actor(id) for id in chosen if id in scene.cast])
-
-    steps: list[SetUp] = [bring_in] if encounter else []
+    world = context.scene.world
+    steps: list[SetUp] = [partial(_bring_in, context, encounter, marked)] if encounter else []
     if lines:
-        steps.append(lambda scene: supposing.play(context.on(scene), lines))
+        steps.append(partial(_suppose, context, lines))
     if changes:
-        steps.append(lambda scene: lineups.vary(scene, changes))
-    return Simulation(world, [*steps, start], context.scene.spare_dice(), trials)
+        steps.append(partial(lineups.vary, changes=changes))
+    steps.append(partial(_start, marked, bool(encounter), world.last_id if lines else inf))
+    return Simulation(world, steps, context.scene.spare_dice(), trials)
+
+
+def _bring_in(context: Context, encounter: str, marked: list[int], scene: Scene) -> None:
+    for sheet in () if scene.fight else list(scene.cast.values()):  # V3: nobody else takes part
+        if not is_of_the_party(sheet) and sheet.id not in marked:
+            scene.actor(sheet.id).change(offstage=True)
+    context.on(scene).carry_out(Command(context.grammar.verbs["encounter"], {"name": encounter}))
+
+
+def _suppose(context: Context, lines: str, scene: Scene) -> None:
+    supposing.play(context.on(scene), lines)
+
+
+def _start(marked: list[int], with_all_foes: bool, newcomers_after: float, scene: Scene) -> None:
+    if scene.fight:
+        return
+    foes = [id for id, sheet in scene.cast.items() if side_of(sheet) == "foe" and not sheet.offstage]
+    newcomers = [id for id in fights.at_hand(scene) if id > newcomers_after]
+    chosen = [*(marked or fights.at_hand(scene)), *(foes if with_all_foes else ()), *newcomers]
+    fights.fight(scene, [scene.actor(id) for id in chosen if id in scene.cast])
 
 
 def _simulate(context: Context, encounter: str | None = None, trials: int | None = None, lines: str = "") -> None:

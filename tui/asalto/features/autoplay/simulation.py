@@ -1,7 +1,9 @@
 """A fight played many times over by the real rules (X3)."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from math import inf
 from statistics import median_low
 from typing import NamedTuple
@@ -16,9 +18,10 @@ from asalto.engine.odds import margin_of
 from asalto.engine.questions import Question
 from asalto.engine.world import per_sheet
 from asalto.features.autoplay import rules, tactics
+from asalto.features.autoplay.cores import Shared
 from asalto.features.autoplay.stalemate import Stalemates
 
-SetUp = Callable[[Scene], None]
+SetUp = Callable[[Scene], None]  # one that cannot be pickled keeps its simulation on one core
 
 RESULTS = ("win", "lose", "undecided")
 FATES = ("dead", "dying", "out")
@@ -45,6 +48,72 @@ class Outcome(NamedTuple):
         return median_low(self.lengths.elements())
 
 
+class _Trial(NamedTuple):
+    result: str
+    rounds: int
+    turns: int
+    fates: list[tuple[int, str]]  # by id
+    assumed: dict[tuple[str, str | None, str | None], Question]
+    mentioned: set[object]
+
+
+@dataclass
+class _Fight:
+    """All that it takes to play a trial, in any process. Each has dice of its own, and leaves nothing for the next."""
+
+    world: World
+    steps: list[SetUp]
+    party: list[int]
+    seed: int
+    may_be_stuck: bool = False  # the first trial was undecided, as the others may well be from the outset
+    stalemates: Stalemates = field(default_factory=Stalemates)
+
+    def play(self, number: int, checkpoint: Checkpoint) -> _Trial:
+        ahead = Ahead(self.world, chance=Chance(self.seed + number))
+        scene = _set_up(ahead, self.steps)
+        result, rounds = self._fight_out(scene, checkpoint)
+        if not number:
+            self.may_be_stuck = result == "undecided"
+        fates = [(id, _fate(scene.cast[id])) for id in self.party]
+        fates += [(id, MAJOR) for id in self.party if (id, vitals.GRAVE_WOUND) in ahead.milestones]
+        turns = scene.turns + scene.ticks + 1  # a tick of an effect costs about as much
+        return _Trial(result, rounds, turns, fates, ahead.sampler.assumed, scene.mentioned)
+
+    def _fight_out(self, scene: Scene, checkpoint: Checkpoint) -> tuple[str, int]:
+        if not scene.fight:  # everyone died as it began
+            return "undecided", 1
+        sides, first = tactics.watch_sides(scene, hidden_too=True), scene.fight.round
+        round, next_look, points = 0, first + PATIENCE, inf
+        if self.may_be_stuck:
+            next_look, points = first, -inf
+        for who in turns.each_turn(scene):
+            standing = sides()
+            if scene.fight.round != round:
+                checkpoint()
+                round = scene.fight.round
+            if not (standing.party and standing.foes):
+                break
+            if round >= next_look:
+                left, next_look = first + MOST_ROUNDS - round, next_look + PATIENCE
+                before, points = points, sum([sheet.hp for sheet in scene.cast.values()])
+                if left <= 0 or (points >= before and self.stalemates.holds(scene, standing, left)):
+                    return "undecided", MOST_ROUNDS
+            standing = rules.take_turn(scene, who, standing, sides)
+            if not (standing.party and standing.foes):
+                break
+        standing = sides()
+        return "win" if standing.party else "lose" if standing.foes else "undecided", min(
+            round - first + 1, MOST_ROUNDS
+        )
+
+
+def _set_up(ahead: Ahead, steps: Sequence[SetUp]) -> Scene:
+    scene = ahead.scene()
+    for step in steps:
+        step(scene)
+    return scene
+
+
 class Simulation:
     """The `steps` lead from the world to a running fight. Those that roll dice are taken afresh in each trial."""
 
@@ -52,11 +121,12 @@ class Simulation:
         self._ahead, self._steps = Ahead(world, chance=chance), list(steps)
         self.opening = self._open_once()
         self._wanted = trials
-        self._stalemates = Stalemates()
+        self._mentioned = self._ahead.scene().mentioned
         self._results: Counter[str] = Counter()
         self._lengths: Counter[int] = Counter()
         self._fates: Counter[tuple[int, str]] = Counter()
         self.trials = self.turns = 0
+        self.expected = trials or BATCH  # how many trials there will be, as far as can be told
 
         fighting = combatants(self.opening)
         self._party = {sheet.id: sheet.name for sheet in fighting if is_of_the_party(sheet) and not sheet.dead}
@@ -70,6 +140,7 @@ class Simulation:
             raise Refusal("simulate.too-long", limit=most)
         if len(self._steps) <= 1:
             self._ahead.world = only(self._ahead.world, [sheet.id for sheet in fighting])
+        self._shared = Shared(_Fight(self._ahead.world, self._steps, list(self._party), chance.die(2**53)).play)
 
     def _open_once(self) -> World:
         while self._steps:
@@ -78,21 +149,12 @@ class Simulation:
             if self._ahead.chance.state != before:
                 break
             self._ahead.world, self._steps = scene.world, self._steps[1:]
-        return self._open().world
-
-    def _open(self) -> Scene:
-        self._ahead.milestones.clear()
-        scene = self._ahead.scene()
-        for step in self._steps:
-            step(scene)
-        return scene
+        return _set_up(self._ahead, self._steps).world
 
     @property
     def is_finished(self) -> bool:
         """With no number of trials asked for, it goes on until it is sharp enough."""
-        if self._wanted:
-            return self.trials >= self._wanted
-        return self.trials > 0 and self.trials % BATCH == 0 and self._margin() <= WANTED_MARGIN
+        return self.trials >= self.expected
 
     def finish(self, checkpoint: Checkpoint) -> Outcome:
         while not self.is_finished and (self._wanted or self.turns < self._most_turns):
@@ -100,48 +162,24 @@ class Simulation:
         return self.outcome()
 
     def play_trial(self, checkpoint: Checkpoint) -> None:
-        """If the checkpoint raises, the trial does not count."""
-        scene = self._open()
-        result, rounds = self._fight_out(scene, checkpoint)
+        """If the checkpoint raises, the trial does not count. They count in their order, wherever they were played."""
+        trial = self._shared.trial(self.trials, self.expected, checkpoint)
         self.trials += 1
-        self.turns += scene.turns + scene.ticks + 1  # a tick of an effect costs about as much
-        self._results[result] += 1
-        self._lengths[rounds] += 1
-        for id in self._party:
-            self._fates[id, _fate(scene.cast[id])] += 1
-            if (id, vitals.GRAVE_WOUND) in self._ahead.milestones:
-                self._fates[id, MAJOR] += 1
+        self.turns += trial.turns
+        self._results[trial.result] += 1
+        self._lengths[trial.rounds] += 1
+        self._fates.update(trial.fates)
+        self._mentioned |= trial.mentioned
+        for key, question in trial.assumed.items():
+            self._ahead.sampler.assumed.setdefault(key, question)
+        if not self._wanted and (self.trials == 1 or self.trials % BATCH == 0):
+            ends = range(max(self.trials, BATCH), limits.TRIALS, BATCH)
+            self.expected = ends[bisect_left(ends, True, key=lambda end: self._margin(end) <= WANTED_MARGIN)]
 
-    def _fight_out(self, scene: Scene, checkpoint: Checkpoint) -> tuple[str, int]:
-        if not scene.fight:  # everyone died as it began
-            return "undecided", 1
-        sides, first = tactics.watch_sides(scene, hidden_too=True), scene.fight.round
-        round, next_look, points = 0, first + PATIENCE, inf
-        if self._results["undecided"]:  # as this trial may well be, from the outset
-            next_look, points = first, -inf
-        for who in turns.each_turn(scene):
-            standing = sides()
-            if scene.fight.round != round:
-                checkpoint()
-                round = scene.fight.round
-            if not (standing.party and standing.foes):
-                break
-            if round >= next_look:
-                left, next_look = first + MOST_ROUNDS - round, next_look + PATIENCE
-                before, points = points, sum([sheet.hp for sheet in scene.cast.values()])
-                if left <= 0 or (points >= before and self._stalemates.holds(scene, standing, left)):
-                    return "undecided", MOST_ROUNDS
-            standing = rules.take_turn(scene, who, standing, sides)
-            if not (standing.party and standing.foes):
-                break
-        standing = sides()
-        return "win" if standing.party else "lose" if standing.foes else "undecided", min(
-            round - first + 1, MOST_ROUNDS
-        )
-
-    def _margin(self) -> float:
+    def _margin(self, trials: int) -> float:
+        """After so many, if they go on as they have."""
         fates = (times for (_, fate), times in self._fates.items() if fate)
-        return max(margin_of(times, self.trials) for times in {0, *self._results.values(), *fates})
+        return max(margin_of(times * trials // self.trials, trials) for times in {0, *self._results.values(), *fates})
 
     def outcome(self) -> Outcome:
         trials = self.trials
@@ -153,7 +191,7 @@ class Simulation:
                 name: {fate: self._fates[id, fate] / trials for fate in (*FATES, MAJOR)}
                 for id, name in self._party.items()
             },
-            self._margin(),
+            self._margin(trials),
             [sheet.name for sheet in combatants(self.opening) if side_of(sheet) == "foe" and not sheet.dead],
             self._ahead.questions,
             self._ahead.defaults(combatants(self.opening)),

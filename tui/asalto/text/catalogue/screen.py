@@ -250,7 +250,7 @@ TEXTS = {
     "ui.do.other-foe": ("other foe", "otro enemigo"),
     "simulate.no-fewer": ("There cannot be fewer of {kind}.", "Ya no se pueden quitar más: {kind}."),
     "simulate.title": ("Who wins?", "¿Quién gana?"),
-    "simulate.sharpening": ("sharpening…", "afinando…"),
+    "simulate.sharpening": ("sharpening… {done}%", "afinando… {done}%"),
     "simulate.as-it-is": ("As it is", "Tal como está"),
     "simulate.party": ("Party", "Grupo"),
     "simulate.rounds": ("Rounds", "Rondas"),

@@ -27,9 +27,13 @@ class _Run:
         self._prepare = prepare
         self.simulation = simulation
         self.outcome: Outcome | None = None
-        self.finished = False
+        self.left = 1  # trials, as far as can be told
 
-    def go_on(self, checkpoint: Checkpoint) -> tuple[Outcome, bool] | Refusal:
+    @property
+    def trials(self) -> int:
+        return self.outcome.trials if self.outcome else 0
+
+    def go_on(self, checkpoint: Checkpoint) -> tuple[Outcome, int] | Refusal:
         end = monotonic() + (LATER_SLICES if self.outcome else FIRST_SLICE)
         try:
             self.simulation = simulation = self.simulation or self._prepare()
@@ -37,7 +41,7 @@ class _Run:
                 simulation.play_trial(checkpoint)
         except Refusal as refusal:
             return refusal
-        return simulation.outcome(), simulation.is_finished
+        return simulation.outcome(), simulation.expected - simulation.trials
 
 
 class SimulationView(Supposing):
@@ -95,11 +99,11 @@ class SimulationView(Supposing):
 
     def _go_on(self) -> None:
         """With whichever has had fewer trials, so that the two sharpen together."""
-        if unfinished := [run for run in self._shown if not run.finished]:
-            run = min(unfinished, key=lambda run: run.outcome.trials if run.outcome else 0)
+        if unfinished := [run for run in self._shown if run.left]:
+            run = min(unfinished, key=lambda run: run.trials)
             self.state.work(_JOB, run.go_on, partial(self._take, run))
 
-    def _take(self, run: _Run, found: tuple[Outcome, bool] | Refusal) -> None:
+    def _take(self, run: _Run, found: tuple[Outcome, int] | Refusal) -> None:
         if isinstance(found, Refusal):
             self.state.say(found.message, error=True)
             self._changes = dict.fromkeys(self._foes, 0)
@@ -107,7 +111,7 @@ class SimulationView(Supposing):
                 self.close()
                 return
         else:
-            run.outcome, run.finished = found
+            run.outcome, run.left = found
         self._go_on()
 
     def _changed(self) -> Message:
@@ -138,5 +142,6 @@ class SimulationView(Supposing):
         ]
 
     def heading(self) -> tuple[str, list[str]]:
-        translate, is_sharp = self.state.looks.translate, all(run.finished for run in self._shown)
-        return translate("simulate.title"), [] if is_sharp else [translate("simulate.sharpening")]
+        translate = self.state.looks.translate
+        done = min(100 * run.trials // (run.trials + run.left) for run in self._shown)
+        return translate("simulate.title"), [translate("simulate.sharpening", done=done)] if done < 100 else []
