@@ -72,6 +72,8 @@ def percentile_duel(pc, npc):
         def go_on(theirs, major):
             if made + 1 < sheets[up].attacks:
                 return going(up, made + 1, (hp, minor, turns), theirs, major)
+            if not turns and theirs[0] - target.burns <= 2:  # one collapses, and the next tick fells the other
+                return ("end", "undecided", *end(up, hp, major)[2:])
             return going(1 - up, 0, theirs, (hp, minor, turns), major) if turns else end(up, hp, major)
 
         def wound(points):
