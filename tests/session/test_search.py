@@ -2,12 +2,13 @@
 
 from unittest.mock import ANY
 
+import msgspec
 import pytest
 
 from asalto.engine.words import fold_text
 from asalto.session import logbook
 from asalto.session.search import LogIndex
-from asalto.session.skimming import Skimmer
+from asalto.session.skimming import Sieve, Skimmer
 from asalto.storage import history
 from asalto.text.translator import Translator
 from tests.support.game import PARTY
@@ -56,6 +57,28 @@ def test_a_name_is_not_found_inside_other_words(played):
 def test_skimming_picks_out_the_one_page(played, language, query):
     skimmer = Skimmer(query.split(), language)
     assert sum(skimmer.finds(played.history.saved_events(page)) for page in played.head.pages) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_sieve_rules_out_no_word_that_is_there(game, config, language):
+    (config / "skills").mkdir(parents=True)
+    (config / "skills" / "mine.toml").write_text('[lore1]\nname = "Runes"\n[lore2]\nname = "Omens"\n')
+    game.play(*PARTY, "set Ana lore1 40 lore2 50", "check Ana lore1", "check Ana lore2", "stun Ana 1", "stun Ana 2")
+    game.play("wait 2h", "wait 1h", "wait 9m", "date 14 March 1926", "date 15 June 1926", "date 16 July 1926")
+    translate, events = Translator(language), list(logbook.events(game.session.campaign))
+    saved = b"\n".join(map(msgspec.json.encode, events))
+    words = set(fold_text(" ".join(map(translate.event, events))).split())
+    assert {"runes", "omens"} <= words
+    ruled_out = [word for word in (*words, "zebra") if Sieve([word], translate, lambda: None).rules_out(saved)]
+    assert ruled_out == ["zebra"]
+
+
+def test_a_search_that_finds_nothing_words_few_of_the_lines(game, monkeypatch):
+    game.play("add 90 Rat hp 900", *["hit all 1d3", "heal all 3"] * 10)
+    worded, event = [], Translator.event
+    monkeypatch.setattr(Translator, "event", lambda *given: worded.append(0) or event(*given))
+    assert not list(LogIndex(game.session.campaign, Translator("en")).search("zebra", lambda: None))
+    assert len(worded) < sum(1 for _ in logbook.events(game.session.campaign)) / 4
 
 
 def test_a_page_that_was_away_is_searched_once_it_is_back(played, game, tmp_path):

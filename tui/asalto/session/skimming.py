@@ -1,13 +1,19 @@
-"""A quick guess at whether a page has a line with some words, made without putting its events into words."""
+"""Whether a page has a line with some words, told without putting all its events into words."""
 
 import re
 from functools import cache
 
+import msgspec
+
+from asalto.core import library, skills
+from asalto.engine import Checkpoint, Event
 from asalto.engine.words import fold_text
 from asalto.text.catalogue import CATALOGUE
-from asalto.text.translator import LANGUAGES
+from asalto.text.translator import LANGUAGES, Translator, words_by_number
 
 _ASCII = bytes(range(128))
+_ONES = bytes.maketrans(b"0123456789", b"1" * 10)
+_SHAPES_REMEMBERED = 5_000
 
 
 class Skimmer:
@@ -31,6 +37,36 @@ class Skimmer:
                 return False
             lines = text.split(b"\n")
             text = b"\n".join({line for sign in present for line in lines if sign in line})
+        return True
+
+
+class Sieve:
+    """Events that differ only in their digits have the same words, so one of each shape is put into words.
+
+    It is slower than a guess, but sure: it goes by no word that a number could choose, such as a plural or a month.
+    """
+
+    def __init__(self, words: list[str], translate: Translator, checkpoint: Checkpoint) -> None:
+        listed = library.current(skills.Skills).by_word.values()
+        numbered = [name for skill in listed if re.search(r"\d", skill.id) for name in skill.name.values()]
+        unsure = fold_text(" ".join([*words_by_number(translate.language), *numbered]))
+        self._pieces = [piece for piece in re.findall(r"[^\W\d_]{3,}", " ".join(words)) if piece not in unsure]
+        self._translate, self._checkpoint = translate, checkpoint
+        self._lacking: set[bytes] = set()
+
+    def rules_out(self, events: bytes) -> bool:
+        """Given one saved event to a line. Raises ValueError if one is damaged."""
+        if not self._pieces:
+            return False
+        if len(self._lacking) > _SHAPES_REMEMBERED:
+            self._lacking.clear()
+        shapes = dict(zip(events.translate(_ONES).splitlines(), events.splitlines(), strict=True))
+        for shape in shapes.keys() - self._lacking:
+            self._checkpoint()
+            line = fold_text(self._translate.event(msgspec.json.decode(shapes[shape], type=Event)))
+            if all(piece in line for piece in self._pieces):
+                return False
+            self._lacking.add(shape)
         return True
 
 

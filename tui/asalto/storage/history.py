@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -17,6 +18,7 @@ from asalto.files import reason
 from asalto.storage.database import Database, NewerFormat
 from asalto.storage.records import Branch, Head, Page, Position, Segment, Step, Upgrade, decode
 
+E = TypeVar("E")
 PAGE_BYTES = 48_000
 PAGES_CACHED = 8
 _ORIGIN = "format-1"
@@ -26,12 +28,12 @@ class _Steps(Struct):
     steps: list[Raw]
 
 
-class _Events(Struct):
-    events: list[Raw] = []
+class _Events(Struct, Generic[E]):
+    events: list[E] = []
 
 
-class _Skimmed(Struct):
-    steps: list[_Events]
+class _Skimmed(Struct, Generic[E]):
+    steps: list[_Events[E]]
 
 
 class History:
@@ -54,7 +56,7 @@ class History:
     def _reading(self, file: str) -> Iterator[None]:
         try:
             yield
-        except (OSError, ValueError, NewerFormat) as error:
+        except (OSError, ValueError, RecursionError, NewerFormat) as error:
             raise Refusal("history.damaged", file=str(self.path(file)), why=reason(error)) from error
 
     def _database(self, file: str, table: str) -> Database:
@@ -81,12 +83,17 @@ class History:
         """For their lines and events. Damage raises a Refusal."""
         return self._steps(page.file)[: page.steps]
 
+    def events(self, page: Page, kind: type[E]) -> list[E]:
+        """Without the steps' changes, which are most of the cost of reading them. Damage raises a Refusal."""
+        shape = dict[str, dict[str, _Skimmed[kind]]]  # type: ignore[valid-type]
+        with self._reading(page.file):
+            (table,) = msgspec.json.decode(self.data(page.file), type=shape).values()
+            (record,) = table.values()
+        return [event for step in record.steps[: page.steps] for event in step.events]
+
     def saved_events(self, page: Page) -> bytes:
         """As JSON, one to a line, in a fraction of the time that decoding them takes."""
-        with self._reading(page.file):
-            tables = msgspec.json.decode(self.data(page.file), type=dict[str, dict[str, _Skimmed]])
-        steps = [step for table in tables.values() for record in table.values() for step in record.steps]
-        return b"\n".join([event for step in steps for event in step.events])
+        return b"\n".join(self.events(page, Raw))
 
     def readable_steps(self, page: Page) -> list[Step]:
         """For the log, where a damaged segment is one step that says so."""

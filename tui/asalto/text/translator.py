@@ -173,6 +173,13 @@ class Translator:
         return self(f"{key}.same-sound" if clashes else key, some=", ".join(texts[:-1]), last=texts[-1])
 
 
+def words_by_number(language: str) -> list[str]:
+    """Every text that a number, and not a key, may bring into a line. A search relies on there being no other."""
+    texts = {key: pair[LANGUAGES.index(language)] for key, pair in CATALOGUE.items()}
+    chosen = [text for key, text in texts.items() if re.match(r"(unit|list)\.|date\.(count|beyond)|.*\d", key)]
+    return [*chosen, *re.findall(r":([^{}]*\|[^{}]*)\}", " ".join(texts.values()))]
+
+
 def time_of_day(time: int, *, seconds: bool = False) -> str:
     text = f"{time % DAY // HOUR:02}:{time % HOUR // MINUTE:02}"
     return f"{text}:{time % MINUTE:02}" if seconds else text
