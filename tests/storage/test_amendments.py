@@ -3,10 +3,13 @@
 import errno
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from threading import Event, current_thread, main_thread
 
 import pytest
 
+from asalto import atomic
 from asalto.core.validation import check_world
 from asalto.storage import history
 from asalto.storage.amendment import AMENDMENT
@@ -72,6 +75,38 @@ def test_lines_with_no_paint_between_them_are_all_kept(painted, game):
     painted.tidy()
     game.play(*["hit Ana 1"] * 3)
     assert Saved(painted.crashed(), check_world).world == game.world
+
+
+def test_a_line_that_comes_while_another_thread_rewrites_the_head_takes_its_turn(painted, game, monkeypatch):
+    """Or it would write over the amendment while that is all there is of the line before."""
+    sync, synced, is_syncing, may_go_on = atomic._sync, [], Event(), Event()
+
+    def slow_elsewhere(*given, **options):
+        synced.append(is_here := current_thread() is main_thread())
+        if not is_here and not is_syncing.is_set():
+            is_syncing.set()
+            may_go_on.wait(0.3)
+        sync(*given, **options)
+
+    painted.tidy()
+    monkeypatch.setattr(atomic, "_sync", slow_elsewhere)
+    game.play("hit Ana 1")
+    with ThreadPoolExecutor() as elsewhere:
+        elsewhere.submit(painted._waiting.pop())
+        assert is_syncing.wait(20)
+        game.play("hit Ana 2")
+        may_go_on.set()
+    assert synced == [True, False, False, True]
+    assert Saved(painted.crashed(), check_world).world == game.world
+
+
+def test_an_amendment_that_a_power_cut_left_unblanked_is_ignored(painted, game):
+    painted.send("hit Ana 3")
+    stale = (game.folder / AMENDMENT).read_bytes()
+    painted.tidy()
+    (folder := painted.crashed()).joinpath(AMENDMENT).write_bytes(stale)
+    with Game(folder) as reopened:
+        assert (reopened.world, reopened.log()) == (game.world, game.log())
 
 
 def test_half_an_amendment_is_ignored(painted, game):

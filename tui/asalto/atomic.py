@@ -43,13 +43,14 @@ def put_file(path: Path, data: bytes, *, durable: bool = True) -> None:
         raise
 
 
-def overwrite(path: Path, data: bytes) -> None:
+def overwrite(path: Path, data: bytes, *, durable: bool = True) -> None:
     """The start of an existing file, in place: quick, but its reader must know half a write when it sees one."""
     descriptor = os.open(path, os.O_WRONLY | getattr(os, "O_BINARY", 0))
     try:
         _write(descriptor, data)
         try:
-            _sync(descriptor, only_data=True)
+            if durable:
+                _sync(descriptor, only_data=True)
         except OSError as error:
             raise NotSynced(*error.args) from error
     finally:

@@ -61,9 +61,10 @@ def write(path: Path, amendment: bytes) -> bool:
     return True
 
 
-def clear(path: Path) -> None:
+def clear(path: Path, *, durable: bool = True) -> None:
+    """It need not be durable once the head has its step: it then amends a file that is no longer there."""
     try:
-        overwrite(path, _BLANK)
+        overwrite(path, _BLANK, durable=durable)
     except FileNotFoundError:
         replace_file(path, _BLANK)
 

@@ -4,9 +4,11 @@ import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import wraps
 from itertools import count
 from pathlib import Path
-from typing import Any
+from threading import RLock
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import locket
 from msgspec.structs import replace
@@ -23,6 +25,9 @@ from asalto.storage.records import BLANK, Head, Page, Position, Step
 from asalto.storage.saved import HEAD, LAST_GOOD, Saved, conflict_copies
 from asalto.storage.saves_folder import holds_campaign, played_at
 from asalto.storage.stale_heads import check_newest
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @contextmanager
@@ -46,11 +51,23 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
+def _in_turn(method: Callable[Concatenate["Campaign", P], T]) -> Callable[Concatenate["Campaign", P], T]:
+    """For whatever reads the head in order to write it, since another thread may be tidying."""
+
+    @wraps(method)
+    def waiting(campaign: "Campaign", /, *args: P.args, **options: P.kwargs) -> T:
+        with campaign._turn:
+            return method(campaign, *args, **options)
+
+    return waiting
+
+
 class Campaign(Saved):
     def __init__(self, folder: Path, check: Validator) -> None:
         """Creates the campaign if it is new, and upgrades it if it is old: now, or else with the first line saved."""
-        # The screen sets this, so that what can wait is done after it has painted.
+        # The screen sets this, so that what can wait is done after it has painted, and on another thread.
         self.later: Callable[[Callable[[], None]], None] | None = None
+        self._turn = RLock()
         self._is_untidy = False
         self._amendment = folder / amendment.AMENDMENT
         self._base: int | None = None  # while the next step may be saved as an amendment: see `_tidy`
@@ -81,9 +98,11 @@ class Campaign(Saved):
             with suppress(Refusal):
                 self._save(self.head, ())
 
+    @_in_turn
     def close(self) -> None:
         """It may add to `notices`."""
         self._closing.close()
+        self._is_untidy = False  # the folder is no longer ours, should a tidying come late
 
     def _finish(self) -> None:
         try:
@@ -99,15 +118,18 @@ class Campaign(Saved):
             if not self.is_amended and amendment.read(self._amendment):
                 amendment.clear(self._amendment)
 
+    @_in_turn
     def mark_played(self) -> None:
         with suppress(OSError):
             if self._current_stamp() == self._stamp:
                 os.utime(self.database.path)
                 self._stamp = self._current_stamp()
 
+    @_in_turn
     def keep_pending(self, pending: dict[str, Any] | None) -> None:
         self._save(replace(self.head, pending=pending), ())
 
+    @_in_turn
     def commit(self, world: World, line: str, events: Sequence[Event]) -> Sequence[Event]:
         """Adds a step, in place of whatever had been undone. Returns the events as logged."""
         before, head = Snapshot(self.world, self.head.world), self.head
@@ -132,6 +154,7 @@ class Campaign(Saved):
         self.world, self.recent = world, self.recent[:earlier] + new if self.head.steps else []
         return events
 
+    @_in_turn
     def undo(self) -> Step:
         last = None
         for position, step in self.history.steps_back(self.head):
@@ -141,6 +164,7 @@ class Campaign(Saved):
                 return last
         raise Refusal("undo.nothing")
 
+    @_in_turn
     def redo(self) -> Step:
         for position, step in self.history.steps_ahead(self.head):
             if step.part == step.parts:
@@ -155,6 +179,7 @@ class Campaign(Saved):
         files = reversed(self.head.branches)
         return [branches.described(self.history, file, number) for number, file in enumerate(files, 1)]
 
+    @_in_turn
     def restore(self, number: int) -> str:
         """Returns its last line. The line of play that it leaves becomes the latest."""
         files = list(self.head.branches)
@@ -253,6 +278,7 @@ class Campaign(Saved):
         else:
             self._tidy()
 
+    @_in_turn
     def _tidy(self) -> None:
         """Brings the head's file and its copy up to date. It may fail, since every step is already safe."""
         if not self._is_untidy:
@@ -263,7 +289,7 @@ class Campaign(Saved):
             self._is_untidy, data = False, self.database.storage.data
             put_file(self.folder / LAST_GOOD, data, durable=False)
             if self.later:
-                amendment.clear(self._amendment)
+                amendment.clear(self._amendment, durable=False)
                 self._base = amendment.base_of(data)
 
     def _current_stamp(self) -> tuple[int, ...] | None:

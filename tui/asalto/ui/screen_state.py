@@ -94,7 +94,7 @@ class ScreenState:
         self.leaving.callback(session.close)
         session.language = self.looks.translate.language
         session.campaign.mark_played()
-        session.campaign.later = lambda act: self.worker.put_off(act)
+        session.campaign.later = lambda act: self.worker.set_off(act)
         self.marks: set[int] = set()
         self.concerned: list[int] = []  # by the last line, or by the one that it followed up
         self.cursor = 0  # a character's id, or a fold's

@@ -99,6 +99,7 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
         self.view, self.title, self._is_paste, self._progress = view, title, is_paste, progress
         view.worker.deliver = lambda act: self._soon(partial(self._handle, act))
         view.worker.put_off = self._soon
+        view.worker.set_off = lambda act: self._soon(threading.Thread(target=act).start)
         view.worker.attend = self._attend
         self.frame: list[Line] = []
         self.crash: Exception | None = None

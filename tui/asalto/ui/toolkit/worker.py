@@ -22,6 +22,8 @@ class Worker:
         self.deliver: Callable[[Callable[[], None]], None] = lambda act: act()
         # Another has one called there once the present key is painted, for work that changes nothing on the screen.
         self.put_off: Callable[[Callable[[], None]], None] = lambda act: act()
+        # A third has one called after that too, but on a thread of its own, for work that waits on the disk.
+        self.set_off: Callable[[Callable[[], None]], None] = lambda act: act()
         # The last is the checkpoint for work that a key does there and then: Escape abandons it once it is slow.
         self.attend: Checkpoint = lambda: None
         self._jobs: dict[str, tuple[Callable[[Checkpoint], Any], Callable[[Any], None]]] = {}
