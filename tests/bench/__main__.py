@@ -8,21 +8,31 @@ from math import inf
 from pathlib import Path
 from statistics import median, quantiles
 
+from asalto.features.autoplay import cores
 from tests.bench import campaigns, fights, growth, imports, journeys, lines, opening, phones, screen, scripts
+from tests.bench.pace import pace
 from tests.support.game import PROGRAM
 from tests.support.terminal import Probe
 
 SIZES = ("small", "large")
-missed = []
+missed, paces = [], []
 
 
-def row(measure, target, values, limit=inf, unit="", *, least=0):
+def row(measure, target, values, limit=inf, unit="", *, least=0, shown=()):
     cells = [
-        f"{value:.{3 if limit == 0.125 else 2}f}{unit}" if value < 10 else f"{value:.0f}{unit}" for value in values
+        f"{value:.{3 if limit <= 0.125 else 2}f}{unit}" if value < 10 else f"{value:.0f}{unit}" for value in values
     ]
+    cells = [f"{cell} ({taken:.0f} ms)" for cell, taken in zip(cells, shown, strict=False)] or cells
     if is_missed := max(values) > limit or min(values) < least:
         missed.append(measure)
     print(f"| {measure} | {target} | {' | '.join(cells)} |{' MISSED' if is_missed else ''}", flush=True)
+
+
+def paced(measure, limit, times):
+    """Milliseconds, over the latest three paces, one of which is taken now: the machine's speed drifts."""
+    paces.append(pace())
+    now = median(paces[-3:])
+    row(measure, f"≤ {limit} paces", [taken / now for taken in times], limit, shown=times)
 
 
 def heading(*columns):
@@ -60,11 +70,11 @@ def on_screen(folder):
     row("Peak memory", "≤ 60 MB", memory, 60, " MB")
     opened = [screen.overlays(name) for name in SIZES]
     for kind in opened[0]:
-        row(kind.capitalize(), "< 250 ms", [each[kind] for each in opened], 250, " ms")
+        paced(kind.capitalize(), 0.8, [each[kind] for each in opened])
     at_once = list(map(screen.search_at_once, SIZES))
-    row("Search, oldest line, in the instant after start", "< 250 ms", at_once, 250, " ms")
-    row("The same, after changing language", "< 250 ms", list(map(opening.search_in_a_new_language, SIZES)), 250, " ms")
-    row("A key reaches eight phones: 95th percentile", "< 100 ms", list(map(p95, reach)), 100, " ms")
+    paced("Search, oldest line, in the instant after start", 0.8, at_once)
+    paced("The same, after changing language", 0.8, list(map(opening.search_in_a_new_language, SIZES)))
+    paced("A key reaches eight phones: 95th percentile", 0.33, list(map(p95, reach)))
     for kind, runs in zip(("with eight phones", "while a ninth floods"), shared, strict=True):
         row(f"Key, next, {kind}: median ÷ `stock`", "≤ 0.125", list(map(median, runs)), 0.125)
     heading("Result")
@@ -80,18 +90,21 @@ def in_scripts(saves):
     heading("Result")
     measure = f"A line through `run --json`, long log ÷ new campaign ({run['short']:.1f} ms)"
     row(measure, "1, give or take 0.1", [run["large"] / run["short"]], 1.1)
-    row(f"A year's wait for six, {events} events", "≤ 50 ms", [year], 50, " ms")
+    paced(f"A year's wait for six, {events} events", 0.16, [year])
     expedition = journeys.long_wait(saves)
-    row("A year's wait for six on rations, with a lamp and a daily reminder", "< 100 ms", [expedition], 100, " ms")
+    paced("A year's wait for six on rations, with a lamp and a daily reminder", 0.33, [expedition])
     row("The same for ten years ÷ one", "≤ 12", [journeys.long_wait(saves, years=10) / expedition], 12)
     ahead = journeys.a_forecast(saves)
-    row("A year's forecast for twelve, with a route and three repeating stores", "< 50 ms", [ahead], 50, " ms")
+    paced("A year's forecast for twelve, with a route and three repeating stores", 0.16, [ahead])
     row("The same, 360 days ÷ 36", "≤ 12", [ahead / journeys.a_forecast(saves, 36)], 12)
-    row("Exact odds, ten turns of asphyxia", "< 50 ms", [scripts.asphyxia_odds(saves)], 50, " ms")
-    row("Odds with fire, poison and thirst, worst of five", "< 500 ms", [scripts.worst_odds(saves)], 500, " ms")
-    row("`asalto import`, 2,000 rows", "< 1000 ms", [scripts.roster(saves)], 1000, " ms")
+    paced("Exact odds, ten turns of asphyxia", 0.16, [scripts.asphyxia_odds(saves)])
+    paced("Odds with fire, poison and thirst, worst of five", 1.6, [scripts.worst_odds(saves)])
+    paced("`asalto import`, 2,000 rows", 3.3, [scripts.roster(saves)])
     measure = f"Export time for each line, {long} lines ÷ {usual} ({usual_time:.0f} ms)"
     row(measure, "1, give or take 0.1", [long_time / long / (usual_time / usual)], 1.1)
+    paced(f"Importing a chapter of {imports.CREATURES} creatures", 3.3, [imports.usual_chapter(saves)])
+    paced("A search of the large log for a word that it lacks", 2, [scripts.fruitless_search(saves / "large", "zebra")])
+    row("The same for a number", "none", [scripts.fruitless_search(saves / "large", "1d778") / pace()], unit=" paces")
     for figure in imports.figures(saves):
         row(*figure)
     for work, time, disk in growth.ratios(saves):
@@ -104,14 +117,18 @@ def simulations(saves):
     heading("Result")
     yardstick = fights.fights_a_pace(saves / "yardstick", fights.YARDSTICK, 2000)
     row("Simulated fights a pace, on one core: the yardstick, 4 against 3", "≥ 400", [yardstick], least=400)
-    row("The same, 2 against 1", "none", [fights.fights_a_pace(saves / "duel", fights.TWO_AGAINST_ONE, 2000)])
-    row("The same, 6 against 40", "none", [fights.fights_a_pace(saves / "crowd", fights.crowd(6, 36, 4), 200)])
+    on_two = fights.fights_a_pace(saves / "yardstick-2", fights.YARDSTICK, 2000, cores=2)
+    row("The same, on two cores", "≥ 700", [on_two], least=700 if cores.cores() > 1 else 0)
+    row("On one core, 2 against 1", "none", [fights.fights_a_pace(saves / "duel", fights.TWO_AGAINST_ONE, 2000)])
+    for number, on in ((1, "On one core"), (2, "On two cores")):
+        crowd = fights.fights_a_pace(saves / f"crowd-on-{number}", fights.crowd(6, 36, 4), 200, number)
+        row(f"{on}, 6 against 40", "none", [crowd])
     few, many = (fights.fights_a_pace(saves / f"crowd-{n}", fights.crowd(2 * n, 12 * n, n), 600 // n) for n in (1, 10))
     row("Time for a fight, 20 against 130 ÷ 2 against 13", "≤ 13", [few / many], 13)
-    row("A fight that nobody can win, 6 against 40", "< 1000 ms", [fights.deadlock(saves / "deadlock")], 1000, " ms")
+    paced("A fight that nobody can win, 6 against 40", 3.3, [fights.deadlock(saves / "deadlock")])
     first, keys = fights.on_screen(saves, "picture", fights.crowd(6, 36, 4))
-    row("The first picture of a simulation, 6 against 40", "< 200 ms", [first], 200, " ms")
-    row("A key while it sharpens: 95th percentile", "< 16 ms", [p95(keys)], 16, " ms")
+    paced("The first picture of a simulation, 6 against 40", 0.66, [first])
+    paced("A key while it sharpens: 95th percentile", 0.05, [p95(keys)])
 
 
 def main():
@@ -122,6 +139,8 @@ def main():
         large = campaigns.build(saves / "large", campaigns.COMBATANTS, campaigns.LOG_LINES)
         print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}.")
         print(f"Small: 8 combatants, {small} log lines. Large: {campaigns.COMBATANTS} combatants, {large} log lines.")
+        paces.extend(pace() for _ in range(3))
+        print(f"A pace takes {median(paces):.0f} ms.")
         parts = {"screen": (on_screen, folder), "scripts": (in_scripts, saves), "fights": (simulations, saves)}
         for name in sys.argv[1:] or parts:
             measure, where = parts[name]

@@ -1,8 +1,10 @@
 """The simulator's speed, in fights to a pace: the time that a fixed piece of plain Python takes in the same run."""
 
-from random import Random
+import os
 from statistics import median
+from unittest.mock import patch
 
+from tests.bench.pace import pace
 from tests.bench.scripts import timed
 from tests.support.game import PROGRAM, Game
 from tests.support.terminal import Probe
@@ -43,21 +45,13 @@ def crowd(soldiers, cultists, ghouls):
     )
 
 
-def _one_pace():
-    """Throws three dice 200,000 times, and counts how often each sum comes up."""
-    dice, counts = Random(1), {}
-    for _ in range(200_000):
-        total = sum([dice.randrange(6) + 1 for _ in range(3)])
-        counts[total] = counts.get(total, 0) + 1
-
-
-def fights_a_pace(folder, setup, trials):
-    """By the wall clock, on one core, from the line to its reply. Paces and simulations take turns."""
+def fights_a_pace(folder, setup, trials, cores=1):
+    """By the wall clock, from the line to its reply. Paces and simulations take turns."""
     replies = []
-    with Game(folder) as game:
+    with Game(folder) as game, patch.dict(os.environ, ASALTO_CORES=str(cores)):
         game.play(*setup)
         pairs = [
-            (timed(_one_pace), timed(lambda: replies.append(game.session.submit(f"simulate trials {trials}"))))
+            (pace(), timed(lambda: replies.append(game.session.submit(f"simulate trials {trials}"))))
             for _ in range(REPEATS)
         ]
     assert all(reply.report["fight"]["trials"] == trials for reply in replies)

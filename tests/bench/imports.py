@@ -90,12 +90,15 @@ def peak_memory(text):
     return peak
 
 
+def usual_chapter(saves):
+    milliseconds(saves, chapter, 3)
+    return milliseconds(saves, chapter, CREATURES)
+
+
 def figures(saves):
     """Each is a measure, its target, its value, its limit and its unit."""
-    milliseconds(saves, chapter, 3)
-    usual, small, large = (milliseconds(saves, chapter, n) for n in (CREATURES, 200, 2000))
+    small, large = (milliseconds(saves, chapter, n) for n in (200, 2000))
     few, many = (milliseconds(saves, pack, n) for n in (60, 600))
-    yield f"Importing a chapter of {CREATURES} creatures", "< 1000 ms", [usual], 1000, " ms"
     yield "2,000 creatures ÷ 200: time", "≤ 12", [large / small], 12, ""
     yield "2,000 creatures ÷ 200: memory", "≤ 12", [peak_memory(chapter(2000)) / peak_memory(chapter(200))], 12, ""
     yield f"A Foundry pack of 600 ÷ 60 ({few:.0f} ms)", "≤ 12", [many / few], 12, ""

@@ -69,6 +69,12 @@ def worst_odds(saves):
     return max(times)
 
 
+def fruitless_search(folder, words):
+    taken, reply = _command(folder, ["help roll"], f"search {words}")
+    assert len(reply.events) == 1
+    return taken
+
+
 def roster(saves, rows=2000):
     """The whole program, from start to exit."""
     path = saves / "roster.csv"
