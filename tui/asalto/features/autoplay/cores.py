@@ -119,6 +119,8 @@ _wanted = Event()
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if hasattr(os, "nice"):
+        os.nice(10)  # keys come first
     for descriptor in (1, 2):  # the terminal is Asalto's
         os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
     Thread(target=_end_when_unwanted, daemon=True).start()
