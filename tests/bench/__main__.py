@@ -19,9 +19,7 @@ missed, paces = [], []
 
 
 def row(measure, target, values, limit=inf, unit="", *, least=0, shown=()):
-    cells = [
-        f"{value:.{3 if limit <= 0.125 else 2}f}{unit}" if value < 10 else f"{value:.0f}{unit}" for value in values
-    ]
+    cells = [f"{value:.{3 if limit <= 0.1 else 2}f}{unit}" if value < 10 else f"{value:.0f}{unit}" for value in values]
     cells = [f"{cell} ({taken:.0f} ms)" for cell, taken in zip(cells, shown, strict=False)] or cells
     if is_missed := max(values) > limit or min(values) < least:
         missed.append(measure)
@@ -59,14 +57,14 @@ def on_screen(folder):
         ratios["cursor, while odds are worked out"] = [taken / stock for taken in screen.keys_during_odds(name)]
     heading(*SIZES)
     for kind in keys[0]:
-        row(f"Key, {kind}: median ÷ `stock`", "≤ 0.125", [median(each[kind]) for each in keys], 0.125)
+        row(f"Key, {kind}: median ÷ `stock`", "≤ 0.1", [median(each[kind]) for each in keys], 0.1)
         row(f"Key, {kind}: 95th percentile ÷ `stock`", "≤ 0.25", [p95(each[kind]) for each in keys], 0.25)
     for kind, typed in lines.TYPED.items():
         reading = [median(lines.keys(Path(folder) / "saves" / name, typed)) / stock for name in SIZES]
-        row(f"Reading {kind} as it is typed: median ÷ `stock`", "≤ 0.125", reading, 0.125)
-    row("Start ÷ `floor`", "≤ 1.25", [median(starts[name]) / floor for name in SIZES], 1.25)
+        row(f"Reading {kind} as it is typed: median ÷ `stock`", "≤ 0.1", reading, 0.1)
+    row("Start ÷ `floor`", "≤ 1.2", [median(starts[name]) / floor for name in SIZES], 1.2)
     own = [median(starts[f"{name}, own"]) / floor for name in SIZES]
-    row("The same, with your own theme and keys", "≤ 1.25", own, 1.25)
+    row("The same, with your own theme and keys", "≤ 1.2", own, 1.2)
     row("Peak memory", "≤ 60 MB", memory, 60, " MB")
     opened = [screen.overlays(name) for name in SIZES]
     for kind in opened[0]:
@@ -76,10 +74,10 @@ def on_screen(folder):
     paced("The same, after changing language", 0.8, list(map(opening.search_in_a_new_language, SIZES)))
     paced("A key reaches eight phones: 95th percentile", 0.33, list(map(p95, reach)))
     for kind, runs in zip(("with eight phones", "while a ninth floods"), shared, strict=True):
-        row(f"Key, next, {kind}: median ÷ `stock`", "≤ 0.125", list(map(median, runs)), 0.125)
+        row(f"Key, next, {kind}: median ÷ `stock`", "≤ 0.1", list(map(median, runs)), 0.1)
     heading("Result")
     for kind, ratios in placed.items():
-        row(f"Key, {kind}, with 50 places and 1,000 characters: median ÷ `stock`", "≤ 0.125", [median(ratios)], 0.125)
+        row(f"Key, {kind}, with 50 places and 1,000 characters: median ÷ `stock`", "≤ 0.1", [median(ratios)], 0.1)
 
 
 def in_scripts(saves):
@@ -115,14 +113,16 @@ def in_scripts(saves):
 
 def simulations(saves):
     heading("Result")
-    yardstick = fights.fights_a_pace(saves / "yardstick", fights.YARDSTICK, 2000)
-    row("Simulated fights a pace, on one core: the yardstick, 4 against 3", "≥ 400", [yardstick], least=400)
-    on_two = fights.fights_a_pace(saves / "yardstick-2", fights.YARDSTICK, 2000, cores=2)
-    row("The same, on two cores", "≥ 700", [on_two], least=700 if cores.cores() > 1 else 0)
+    for game, fight in (("percentile", fights.YARDSTICK), ("coc7", fights.SEVENTH_EDITION)):
+        on_one, on_two = (fights.fights_a_pace(saves / f"{game}-{n}", fight, 2000, cores=n) for n in (1, 2))
+        row(f"Simulated fights a pace, on one core: the yardstick, on `{game}` sheets", "≥ 400", [on_one], least=400)
+        row("The same, on two cores", "≥ 700", [on_two], least=700 if cores.cores() > 1 else 0)
     row("On one core, 2 against 1", "none", [fights.fights_a_pace(saves / "duel", fights.TWO_AGAINST_ONE, 2000)])
     for number, on in ((1, "On one core"), (2, "On two cores")):
         crowd = fights.fights_a_pace(saves / f"crowd-on-{number}", fights.crowd(6, 36, 4), 200, number)
         row(f"{on}, 6 against 40", "none", [crowd])
+    crowd = fights.fights_a_pace(saves / "crowd-coc7", fights.SEVENTH_EDITION_CROWD, 200, 2)
+    row("The same on `coc7` sheets", "none", [crowd])
     few, many = (fights.fights_a_pace(saves / f"crowd-{n}", fights.crowd(2 * n, 12 * n, n), 600 // n) for n in (1, 10))
     row("Time for a fight, 20 against 130 ÷ 2 against 13", "≤ 13", [few / many], 13)
     paced("A fight that nobody can win, 6 against 40", 3.3, [fights.deadlock(saves / "deadlock")])

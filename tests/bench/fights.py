@@ -23,6 +23,14 @@ SEVENTH_EDITION = (
     "add 3 B hp 11 str 50 con 50 siz 65 dex 50",
     *YARDSTICK[2:],
 )
+SEVENTH_EDITION_CROWD = (
+    "rule sheets coc7",
+    "add 6 Soldier pc hp 15 str 65 con 70 siz 65 dex 70 armour 3",
+    "weapon pcs automatic-32 60%",
+    "weapon pcs bayonet 50% 1d6 impales",
+    "add 40 Cultist hp 8 str 50 con 45 siz 50 dex 45",
+    "weapon npcs knife 25% 1d4",
+)
 TWO_AGAINST_ONE = (
     "add Ana pc hp 12 str 11 con 12 siz 11 dex 16",
     "weapon Ana revolver-38 45%",

@@ -25,7 +25,7 @@ _ALARMS = CANNOT_WAIT | {"unconscious", "suffocating", "starving", "dehydrated"}
 def _initiative(sheet: Character, rolled: int | None) -> int:
     if rolled is None:
         rolled = sheet.stats["init"] if "init" in sheet.stats else stats.assumed(sheet, "dex")
-    return rolled + stats.change(sheet, "init") if sheet.effects else rolled
+    return rolled - stats.penalties_of(sheet).get("init", 0) if sheet.effects else rolled
 
 
 def _is_passed_over(sheet: Character) -> bool:

@@ -18,18 +18,25 @@ def tally(at: World | Scene, id: int) -> Tally:
     return found if found.clock == at.clock else replace(found, clock=at.clock, attacks=0, defences=0, bursts=0)
 
 
+def defences_made(scene: Scene, id: int) -> int:
+    return found.defences if (found := scene.tallies.get(id)) and found.clock == scene.clock else 0
+
+
 def count_attack(scene: Scene, who: Actor, target: Actor, attack: Attack) -> None:
     """The target's grudge is kept with it."""
-    own, other = tally(scene, who.id), scene.tallies.get(target.id, _NOTHING)
-    distance = None if attack.distance is None else float(attack.distance)
-    weapon = attack.weapon.name if attack.weapon else ""
-    aim = Aim(target.id, weapon, attack.unarmed, distance, attack.burst, attack.nonlethal)
-    bursts = own.bursts + bool(attack.burst)
-    scene.tallies[who.id] = replace(own, attacks=own.attacks + 1, last=aim, bursts=bursts, quarry=target.id)
+    kept, clock = scene.tallies, scene.clock
+    own, distance = kept.get(who.id, _NOTHING), None if attack.distance is None else float(attack.distance)
+    attacks, defences, bursts = (own.attacks, own.defences, own.bursts) if own.clock == clock else (0, 0, 0)
+    aim = None
+    if scene.logs:  # only a line repeats an attack
+        weapon = attack.weapon.name if attack.weapon else ""
+        aim = Aim(target.id, weapon, attack.unarmed, distance, attack.burst, attack.nonlethal)
+    bursts += attack.burst > 0
+    kept[who.id] = Tally(clock, attacks + 1, defences, aim, bursts, target.id, own.provokers, own.answers_in, own.apart)
     if fight := scene.fight:
-        round = fight.round + (target.id in fight.done)
+        other, round = kept.get(target.id, _NOTHING), fight.round + (target.id in fight.done)
         earlier = other.provokers if other.answers_in == round else ()
-        scene.tallies[target.id] = replace(other, provokers=(*earlier, who.id), answers_in=round)
+        kept[target.id] = replace(other, provokers=earlier + (who.id,), answers_in=round)  # noqa: RUF005
     if distance is not None or own.apart:
         _set_apart(scene, who, target, distance)
 

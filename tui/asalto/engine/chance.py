@@ -26,8 +26,10 @@ class Chance:
         return tuple([self._random.randrange(sides) + 1 for _ in range(count)])
 
     def kept(self, keep: Keep, sides: int, number: int = 1) -> tuple[int, ...]:
-        pool = self._random.choice(keep.pools(sides))
-        return tuple(sorted(self._random.choices(pool, k=keep.number), reverse=keep.highest)[:number])
+        pools = keep.pools(sides)
+        pool = pools[self.die(len(pools)) - 1]
+        rolled = [pool[floor(self.fraction() * len(pool))] for _ in range(keep.number)]
+        return tuple(sorted(rolled, reverse=keep.highest)[:number])
 
     def die(self, sides: int) -> int:
         """For when no roll needs to be told: it is several times as quick as `faces`."""

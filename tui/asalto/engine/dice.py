@@ -21,6 +21,7 @@ class Keep(NamedTuple):
     highest: bool = False
     shared_units: bool = False  # of a D100: only the tens die is rolled again, and 00 with 0 is 100
 
+    @lru_cache(maxsize=64)  # noqa: B019  (a value, so the cache keeps nothing alive that matters)
     def pools(self, sides: int) -> list[range]:
         """The results that the dice may show, for each way that what they share may fall."""
         return [range(units, sides + 1, 10) for units in range(1, 11)] if self.shared_units else [range(1, sides + 1)]

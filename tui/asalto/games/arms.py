@@ -1,9 +1,10 @@
 """A weapon's dice and its reach (A1, D2, G3, G5), which the D100 games share."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from math import trunc
+from typing import Any, TypeVar
 
 from asalto.core import weapons
 from asalto.core.blows import Damage
@@ -11,7 +12,10 @@ from asalto.core.game import Attack
 from asalto.core.secrecy import both_ways
 from asalto.engine import Actor, Character, Dice, Message, Refusal, Scene, Weapon, say
 from asalto.engine.dice import parse_weapon_dice
+from asalto.engine.world import per_sheet
 
+T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
 UNARMED = "1D3"
 NO_DICE = Dice()
 BETTER = "better"  # as an attack's defence: what the target would be advised to do, with nothing asked
@@ -22,6 +26,39 @@ _SHARES = {"melee": "db", "thrown": "db/2", "ranged": ""}
 def wielded(sheet: Character, attack: Attack) -> Weapon:
     """With no weapon, one that has no name."""
     return attack.weapon or Weapon("", UNARMED if attack.unarmed else sheet.dice.get("damage", UNARMED))
+
+
+@per_sheet
+def _reckoned(sheet: Character) -> dict[object, tuple[Attack, Any]]:
+    return {}
+
+
+@per_sheet
+def _exposure(sheet: Character) -> object:
+    """All that a target's sheet can do to the chance of an attack on it."""
+    changes = [(each, each.penalties(sheet)) for each in sheet.effects]
+    return tuple([(*each.labels(sheet), *less.items()) for each, less in changes if less is not None])
+
+
+def aim(
+    scene: Scene,
+    reckon: Callable[[Scene, Actor, Actor, Weapon, Attack, K], T],
+    attacker: Actor,
+    target: Actor,
+    weapon: Weapon,
+    attack: Attack,
+    more: K,
+) -> tuple[T, T]:
+    """An attack's chance in truth, and as the players would have it. Trials reckon it once for each sheet."""
+    is_kept = scene.unseen_dice and weapon.skill is not None and attack.distance is None  # so nothing is assumed
+    if is_kept:
+        known, key = _reckoned(attacker.sheet), (more, target.sheet.effects and _exposure(target.sheet))
+        if (found := known.get(key)) and found[0] is attack:
+            return found[1]  # type: ignore[no-any-return]
+    both = both_ways(scene, lambda by, at: reckon(scene, by, at, weapon, attack, more), attacker, target)
+    if is_kept:
+        known[key] = attack, both
+    return both
 
 
 def _share(weapon: Weapon) -> str:

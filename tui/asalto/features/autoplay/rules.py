@@ -57,14 +57,15 @@ def take_turn(scene: Scene, who: Actor, standing: Sides, sides: Callable[[], Sid
 
     Making a gun ready, closing in and struggling each take a whole turn.
     """
-    plan, made = tactics.plan_of(who.sheet), tallies.tally(scene, who.id).attacks
+    plan, tally = tactics.plan_of(who.sheet), scene.tallies.get(who.id)
+    made = tally.attacks if tally and tally.clock == scene.clock else 0
     if plan.escapes:
         holds.break_free(scene, who)
     elif plan.to_ready and not made:
         guns.make_ready(scene, who, plan.to_ready)
     while plan.attack and made < plan.times and (foes := standing.against(who.sheet)):
         target = tactics.grudge(scene, who, foes) or _any_of(scene, who, foes)
-        if (metres := tactics.distance(scene, who, target)) is not None:
+        if tally and tally.apart and (metres := tactics.distance(scene, who, target)) is not None:
             afar = tactics.plan_at(who.sheet, metres)
             if not (afar and afar.attack and made < afar.times):
                 if not made:

@@ -55,11 +55,11 @@ def grudge(scene: Scene, who: Actor, foes: list[Actor]) -> Actor | None:
         return min(foes, key=lambda foe: foe.sheet.hp)
     if "random" in sheet.marks or not (tally := scene.tallies.get(who.id)):
         return None
-    is_fresh = scene.fight and tally.answers_in == scene.fight.round
-    for id in (*tally.provokers[::-1], tally.quarry) if is_fresh else (tally.quarry,):
-        if id in scene.cast and (foe := scene.actor(id)) in foes:
-            return foe
-    return None
+    if scene.fight and tally.answers_in == scene.fight.round:
+        for id in reversed(tally.provokers):
+            if id in scene.cast and (foe := scene.actor(id)) in foes:
+                return foe
+    return foe if tally.quarry in scene.cast and (foe := scene.actor(tally.quarry)) in foes else None
 
 
 def distance(scene: Scene, who: Actor, target: Actor) -> float | None:

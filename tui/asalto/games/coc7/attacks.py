@@ -1,5 +1,6 @@
 """What melee and shots have in common: the attacker's test, and the damage (Q3, Q5)."""
 
+from fractions import Fraction
 from math import ceil
 
 from msgspec.structs import replace
@@ -11,11 +12,13 @@ from asalto.engine import Actor, Character, Dice, Message, Scene, Weapon, say
 from asalto.engine.world import per_sheet
 from asalto.games import arms
 from asalto.games.coc7 import checks, rolls, sheets
-from asalto.games.coc7.rolls import Test
+from asalto.games.coc7.rolls import EXTREME, FUMBLE, HARD, Result, Test
 from asalto.games.d100 import successes
 
 POINTS_TO_A_DIE = 20
+POINT_BLANK_DEX = 15  # points of DEX to the metre
 PRONE = "prone"
+Circumstances = tuple[tuple[int, str], ...]  # each some dice, and the text that says why
 
 
 def dice_for(points: int) -> int:
@@ -27,25 +30,14 @@ def change_told(points: int) -> Message:
     return say("coc7.change", dice=rolls.dice_told(dice_for(points)))
 
 
-@per_sheet
-def _tests(sheet: Character) -> dict[str, Test]:
-    """By weapon, as each is first used."""
-    return {}
-
-
 def skill_with(scene: Scene, who: Actor, weapon: Weapon) -> Test:
     """After penalties."""
-    if test := _tests(who.sheet).get(weapon.name):
-        return test
     if weapon.skill is not None:
         test = Test(say("plain", text=weapon.name), stats.weapon_skill(who.sheet, weapon) or 0, weapon.name)
     else:
         test = checks.test_of(scene, who, sheets.skill_for(weapon))
         test = replace(test, what=say("coc7.with", weapon=weapon.name, skill=test.what)) if weapon.name else test
-    test = replace(test, jams=weapon.jams)
-    if weapon.skill is not None:  # a skill may yet have to be asked for, or said to be assumed
-        _tests(who.sheet)[weapon.name] = test
-    return test
+    return replace(test, jams=weapon.jams)
 
 
 @per_sheet
@@ -61,15 +53,29 @@ def _changes(sheet: Character) -> dict[str, list[tuple[int, Message]]]:
     return found
 
 
-def to_hit(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack) -> Test:
-    """The skill, then conditions and what the line gives."""
+def to_hit(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack, more: Circumstances) -> Test:
+    """The skill, then range, conditions, circumstances and what the line gives."""
     test = skill_with(scene, attacker, weapon)
-    if attack.modifier:
-        test = replace(test, skill=max(0, test.skill + attack.modifier))
-    for sheet, way in ((attacker.sheet, "by"), (target.sheet, "against")):
-        for dice, why in _changes(sheet).get(f"{weapon.harm}-{way}", ()) if sheet.effects else ():
-            test = test.with_dice(dice, why)
-    return test.with_dice(attack.bonus).with_dice(-attack.penalty) if attack.bonus or attack.penalty else test
+    test = replace(test, skill=max(0, test.skill + attack.modifier))
+    if attack.distance is not None:
+        test = _at_range(scene, attacker, weapon, attack.distance, test)
+    by, against = _changes(attacker.sheet), _changes(target.sheet)
+    for dice, why in (*by.get(f"{weapon.harm}-by", ()), *against.get(f"{weapon.harm}-against", ())):
+        test = test.with_dice(dice, why)
+    for dice, key in more:
+        test = test.with_dice(dice, say(key))
+    return test.with_dice(attack.bonus).with_dice(-attack.penalty)
+
+
+def _at_range(scene: Scene, who: Actor, weapon: Weapon, distance: Fraction, test: Test) -> Test:
+    """Q6."""
+    metres = float(distance)
+    if distance * POINT_BLANK_DEX <= stats.value(scene, who, "dex"):
+        test = test.with_dice(1, say("chance.within-range", metres=metres))
+    if len(weapon.range) != 1 or distance <= weapon.range[0]:
+        return test
+    needs = HARD if distance <= 2 * weapon.range[0] else EXTREME
+    return replace(test, needs=needs, steps=(*test.steps, say(f"coc7.range.{needs.name.lower()}", metres=metres)))
 
 
 def damage(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, dice: Dice, *, extreme: bool) -> Damage:
@@ -80,6 +86,10 @@ def damage(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, dice: D
         more, _ = arms.throw(scene, attacker, dice, "hit")
         amount, working = amount + more, (*working, say("coc7.impaling", points=more))
     return arms.blow(scene, attacker, weapon, (amount, working), how, sheets.damage_bonus_now, "Q5")
+
+
+def failure(result: Result) -> str:
+    return "fumble" if result.level is FUMBLE else "miss"
 
 
 def outcome(weapon: Weapon, target: Character, *, extreme: bool) -> str:

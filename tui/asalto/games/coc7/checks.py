@@ -16,7 +16,7 @@ from asalto.features.sanity.rules import SANITY
 from asalto.features.skills import contests
 from asalto.games import d100
 from asalto.games.coc7 import rolls
-from asalto.games.coc7.rolls import Failed, Level, Result, Test
+from asalto.games.coc7.rolls import FUMBLE, REGULAR, Failed, Level, Result, Test
 
 USUAL_TIMES = 5  # a check of an attribute × 5 is a check of the attribute
 SURE_TO_IMPROVE_FROM = 96
@@ -52,7 +52,7 @@ def roll_for(
 
 def _declared(scene: Scene, who: Actor, check: Check) -> Test:
     test, needs = test_of(scene, who, check.stat, check.times), _NEEDS[check.divisor]
-    what = test.what if needs == Level.REGULAR else say(f"coc7.what.{needs.name.lower()}", what=test.what)
+    what = test.what if needs == REGULAR else say(f"coc7.what.{needs.name.lower()}", what=test.what)
     test = replace(test, what=what, skill=max(0, test.skill + check.modifier), needs=needs)
     return test.with_dice(check.bonus).with_dice(-check.penalty)
 
@@ -62,7 +62,7 @@ def _settle(scene: Scene, who: Actor, stat: str, test: Test, result: Result, bar
     rolls.tick(scene, who, test, result, secret=not result.is_open)
     if result.passed or not scene.logs:
         return
-    bar = bar or ("push.fumble" if result.level == Level.FUMBLE else "push.never" if stat in _BEYOND_HELP else "")
+    bar = bar or ("push.fumble" if result.level == FUMBLE else "push.never" if stat in _BEYOND_HELP else "")
     is_fighting = stat in _FIGHTING or fold(stat).startswith(_FIGHTING_KINDS) or is_counter(who.sheet, stat)
     who.gain(Failed(stat, test, result.roll, result.is_open, bar or ("push.fighting" if is_fighting else ""), bar))
 
@@ -115,7 +115,7 @@ class Checks(d100.D100Checks):
         if check.difficulty is not None:
             raise Refusal("check.not-2d6", stat=check.stat)
         tests = both_ways(scene, lambda who: _declared(scene, who, check), who)
-        aim = None if check.stat in _BEYOND_HELP else Level.REGULAR
+        aim = None if check.stat in _BEYOND_HELP else REGULAR
         result = rolls.roll(scene, who, tests, "none", "Q2", aim=aim, open=check.open)
         _settle(scene, who, check.stat, tests[0], result)
         return result.passed

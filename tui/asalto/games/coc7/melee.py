@@ -13,7 +13,7 @@ from asalto.features.combat import rules as combat
 from asalto.features.guns import rules as guns
 from asalto.games import arms
 from asalto.games.coc7 import attacks, checks, rolls
-from asalto.games.coc7.rolls import Level, Result, Test
+from asalto.games.coc7.rolls import CRITICAL, EXTREME, REGULAR, Level, Result
 
 DODGE, FIGHT_BACK = "dodge", "fight-back"
 TOO_BIG_TO_HOLD = 3  # points of Build
@@ -66,21 +66,20 @@ def _outweighed(sheet: Character, other: Character) -> int:
 
 
 def _attack(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack) -> Result:
-    is_outnumbered = scene.in_fight(target) and (made := tallies.tally(scene, target.id).defences) > 0
-    is_outnumbered = is_outnumbered and made >= stats.assumed(target.sheet, "attacks")
-
-    def reckon(attacker: Actor, target: Actor) -> Test:
-        test = attacks.to_hit(scene, attacker, target, weapon, attack)
-        test = test.with_dice(1, _OUTNUMBERED) if is_outnumbered else test
-        return test.with_dice(-_outweighed(attacker.sheet, target.sheet), _BUILD) if attack.hold else test
-
-    tests = both_ways(scene, reckon, attacker, target)
-    result = rolls.roll(scene, attacker, tests, "attack", "Q5", aim=Level.REGULAR)
+    made = tallies.defences_made(scene, target.id)
+    is_outnumbered = made > 0 and scene.in_fight(target) and made >= _defences_a_round(target.sheet)
+    more: attacks.Circumstances = ((1, "coc7.outnumbered"),) if is_outnumbered else ()
+    if attack.hold:
+        more += ((-_outweighed(attacker.sheet, target.sheet), "term.build"),)
+    tests = arms.aim(scene, attacks.to_hit, attacker, target, weapon, attack, more)
+    result = rolls.roll(scene, attacker, tests, "attack", "Q5", aim=REGULAR)
     rolls.tick(scene, attacker, tests[0], result)
     return result
 
 
-_OUTNUMBERED, _BUILD = say("coc7.outnumbered"), say("what.stat", stat="build")
+@per_sheet
+def _defences_a_round(sheet: Character) -> int:
+    return stats.assumed(sheet, "attacks")
 
 
 def _wins(scene: Scene, who: Actor, weapon: Weapon | None, needs: int) -> bool:
@@ -88,7 +87,7 @@ def _wins(scene: Scene, who: Actor, weapon: Weapon | None, needs: int) -> bool:
     tests = both_ways(
         scene, lambda who: attacks.skill_with(scene, who, weapon) if weapon else checks.test_of(scene, who, DODGE), who
     )
-    aim = Level(min(max(needs, Level.REGULAR), Level.CRITICAL))
+    aim = Level(min(max(needs, REGULAR), CRITICAL)) if rolls.luck_of(who.sheet) else None
     result = rolls.roll(scene, who, tests, "defend", "Q5", aim=aim)
     rolls.tick(scene, who, tests[0], result)
     return result.passed and result.level >= needs
@@ -107,9 +106,9 @@ def strike(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack:
         return ()
     if lands and defence == DODGE:
         lands = not _wins(scene, target, None, result.level)
-    extreme = result.level >= Level.EXTREME
+    extreme = result.level >= EXTREME
     if not lands:
-        outcome = "fumble" if result.level == Level.FUMBLE else "miss"
+        outcome = attacks.failure(result)
     else:
         outcome = "hold" if attack.hold else attacks.outcome(weapon, target.sheet, extreme=extreme)
     guns.fire(scene, attacker, target, weapon, 0, outcome, "Q5")
@@ -126,8 +125,8 @@ def break_free(scene: Scene, who: Actor, holder: Actor | None) -> bool:
             raise Refusal("melee.outweighed", who=who.name, other=holder.name)
         return False
     fists = arms.wielded(who.sheet, _FISTS)
-    tests = both_ways(scene, lambda who: attacks.skill_with(scene, who, fists).with_dice(-by, _BUILD), who)
-    result = rolls.roll(scene, who, tests, "break-free", "Q5", aim=Level.REGULAR)
+    tests = both_ways(scene, lambda who: attacks.skill_with(scene, who, fists).with_dice(-by, say("term.build")), who)
+    result = rolls.roll(scene, who, tests, "break-free", "Q5", aim=REGULAR)
     rolls.tick(scene, who, tests[0], result)
     resists = holder and holder.sheet.ruleset == who.sheet.ruleset and can_defend(holder.sheet)
     return result.passed and not (holder and resists and _wins(scene, holder, fists, result.level))

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from asalto.core import stats
 from asalto.engine import Actor, Audience, Character, Duration, Effect, Scene, say
 from asalto.engine.dice import d
 from asalto.engine.durations import DAY, HOUR
@@ -10,7 +9,7 @@ from asalto.engine.effects import Status
 from asalto.features.sanity import rules as sanity
 from asalto.features.sanity.rules import SANITY, Loss
 from asalto.games.coc7 import checks
-from asalto.games.coc7.rolls import Level
+from asalto.games.coc7.rolls import FUMBLE
 
 
 class Strain(Effect, frozen=True, tag="coc7-strain"):
@@ -77,7 +76,7 @@ def _room(sheet: Character, loss: Loss) -> int:
 
 class Minds(sanity.Minds):
     def highest(self, sheet: Character) -> int:
-        return max(0, sanity.HIGHEST - sheet.stats.get(stats.skill_id("mythos", sheet), 0))
+        return max(0, sanity.HIGHEST - sheet.stats.get("mythos", 0))
 
     def shelter(self, sheet: Character, loss: Loss | None = None) -> str | None:
         if sheet.find(Bout):
@@ -87,7 +86,7 @@ class Minds(sanity.Minds):
     def cost(self, scene: Scene, who: Actor, loss: Loss) -> int:
         result = checks.roll_for(scene, who, SANITY.id, "none", "M2")
         dice = loss.passed if result.passed else loss.failed
-        points = dice.highest if result.level == Level.FUMBLE else sanity.roll_loss(scene, who, dice)
+        points = dice.highest if result.level == FUMBLE else sanity.roll_loss(scene, who, dice)
         if loss.kinds and points > 0:
             if points > (room := _room(who.sheet, loss)):
                 scene.log("coc7.inured", who, rule="Q9", points=points, room=(points := room))

@@ -34,7 +34,8 @@ class Level(IntEnum):
     CRITICAL = 4
 
 
-DIVISORS = {Level.REGULAR: 1, Level.HARD: 2, Level.EXTREME: 5}
+JAM, FUMBLE, FAILURE, REGULAR, HARD, EXTREME, CRITICAL = Level  # an enum's attributes are slow to read
+DIVISORS = {REGULAR: 1, HARD: 2, EXTREME: 5}
 
 
 class Test(Struct, frozen=True):
@@ -43,7 +44,7 @@ class Test(Struct, frozen=True):
     what: Message
     skill: int
     ticks: str = ""
-    needs: Level = Level.REGULAR
+    needs: Level = REGULAR
     dice: int = 0  # bonus dice, less penalty dice
     steps: tuple[Message, ...] = ()  # how it came to be so
     jams: int | None = None
@@ -60,7 +61,12 @@ class Test(Struct, frozen=True):
 
     @property
     def keep(self) -> Keep | None:
-        return Keep(1 + min(abs(self.dice), MOST_DICE), self.dice < 0, shared_units=True) if self.dice else None
+        return _keep(self.dice)
+
+
+@lru_cache(maxsize=16)
+def _keep(dice: int) -> Keep | None:
+    return Keep(1 + min(abs(dice), MOST_DICE), dice < 0, shared_units=True) if dice else None
 
 
 def dice_told(dice: int) -> Message:
@@ -78,12 +84,12 @@ class Result(Struct, frozen=True):
 @lru_cache(maxsize=1 << 14)
 def level_of(roll: int, skill: int, needed: int, jams: int | None = None) -> Level:
     if jams and roll >= jams:
-        return Level.JAM
+        return JAM
     if roll == 1:
-        return Level.CRITICAL
+        return CRITICAL
     if roll == 100 or (roll >= FUMBLE_FROM and needed < FUMBLES_EASILY_UNDER):
-        return Level.FUMBLE
-    return next((level for level, by in reversed(DIVISORS.items()) if roll <= skill // by), Level.FAILURE)
+        return FUMBLE
+    return EXTREME if roll <= skill // 5 else HARD if roll <= skill // 2 else REGULAR if roll <= skill else FAILURE
 
 
 @lru_cache(maxsize=1024)
@@ -134,17 +140,17 @@ def roll(
 ) -> Result:
     """The test in truth, and as the players would have it. Luck may buy the level that is its `aim`."""
     test, overt = tests
-    needed = test.skill // DIVISORS[test.needs]
-    if who and who.sheet.effects and scene.logs:
+    needed = test.skill if test.needs is REGULAR else test.highest_for(test.needs)
+    if scene.logs and who:
         who.drop_all(Failed)
     if dice := scene.unseen_dice:
-        rolled: int | None = dice.kept(keep, 100)[0] if (keep := test.keep) else dice.die(100)
+        rolled: int | None = dice.kept(keep, 100)[0] if test.dice and (keep := test.keep) else dice.die(100)
         passed = False
     else:
         passed, rolled = _attempt(scene, who, test, overt, purpose)
         open = open or bool(who and rolled_by_player(scene, who))
-    level = level_of(rolled, test.skill, needed, test.jams) if rolled else test.needs if passed else Level.FAILURE
-    if aim and rolled and who and who.sheet.pc and Level.FAILURE <= level < max(aim, test.needs):
+    level = level_of(rolled, test.skill, needed, test.jams) if rolled else test.needs if passed else FAILURE
+    if aim and rolled and who and LUCK.id in who.sheet.stats and FAILURE <= level < max(aim, test.needs):
         cost = price(test, rolled, aim)
         if _wants_luck(scene, who, rolled, cost, is_theirs=test == overt):
             return buy(scene, who, tests, rolled, cost, purpose, open=open)
@@ -156,8 +162,8 @@ def roll(
 
 def _attempt(scene: Scene, who: Actor | None, test: Test, overt: Test, purpose: str) -> tuple[bool, int | None]:
     def asked(test: Test) -> tuple[int, range, Message]:
-        needed, hard, extreme = map(test.highest_for, (test.needs, Level.HARD, Level.EXTREME))
-        key = "coc7.ask" if test.is_graded and test.needs == Level.REGULAR else "ask.check"
+        needed, hard, extreme = map(test.highest_for, (test.needs, HARD, EXTREME))
+        key = "coc7.ask" if test.is_graded and test.needs == REGULAR else "ask.check"
         text = say(key, who=who.name, what=test.what, purpose=purpose, hard=hard, extreme=extreme) if who else None
         return needed, successes(needed)[: test.jams and test.jams - 1], text or say("ask.other-side")
 
@@ -207,7 +213,7 @@ def _log(
     told: dict[str, Any] = {"working": working} if working else {}
     told |= told_instead("chance", needed, overt.highest_for(overt.needs))
     told |= {"level": "failure" if level == "jam" else level, "passed": result.passed, "roll": result.roll}
-    shown = "short" if result.level >= Level.REGULAR and not result.passed else level
+    shown = "short" if result.level >= REGULAR and not result.passed else level
     key = "check" if who else "check.other-side"
     scene.log(
         key, who, rule=rule, open=result.is_open, what=test.what, purpose=purpose, chance=needed, result=shown, **told

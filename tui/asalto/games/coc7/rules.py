@@ -11,6 +11,7 @@ from asalto.engine import Actor, Character, Dice, Refusal, Scene
 from asalto.engine.dice import d
 from asalto.games import arms
 from asalto.games.coc7 import attacks, checks, melee, minds, rolls, sheets, shots, wounds
+from asalto.games.coc7.rolls import REGULAR
 
 
 class Attacks(game.Attacks):
@@ -34,7 +35,8 @@ class Attacks(game.Attacks):
 
     def strike(self, scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> Iterable[Damage]:
         weapon = attack.weapon or arms.wielded(attacker.sheet, attack)
-        return (melee if weapon.reach == "melee" else shots).strike(scene, attacker, target, weapon, attack)  # type: ignore[no-any-return]
+        strike = melee.strike if weapon.reach == "melee" else shots.strike
+        return strike(scene, attacker, target, weapon, attack)
 
 
 class Wounds(game.Wounds):
@@ -64,7 +66,7 @@ class Care(game.Care):
     def give_aid(self, scene: Scene, medic: Actor, *, hampered: bool, medicine: bool) -> bool:
         skill = "medicine" if medicine else "firstaid"
         tests = both_ways(scene, lambda who: checks.test_of(scene, who, skill, graded=False), medic)
-        result = rolls.roll(scene, medic, tests, "aid", "Q8", aim=rolls.Level.REGULAR)
+        result = rolls.roll(scene, medic, tests, "aid", "Q8", aim=REGULAR)
         rolls.tick(scene, medic, tests[0], result)
         return result.passed
 

@@ -1,9 +1,6 @@
 """Range, diving for cover, and bursts (Q6)."""
 
 from collections.abc import Collection, Iterator
-from fractions import Fraction
-
-from msgspec.structs import replace
 
 from asalto.core import stats, tallies
 from asalto.core.blows import Damage
@@ -15,9 +12,8 @@ from asalto.engine.effects import Status
 from asalto.features.guns import rules as guns
 from asalto.games import arms
 from asalto.games.coc7 import attacks, checks, rolls
-from asalto.games.coc7.rolls import Level, Test
+from asalto.games.coc7.rolls import CRITICAL, EXTREME, JAM, REGULAR
 
-POINT_BLANK_DEX = 15  # points of DEX to the metre
 SHORT_BURST = 3
 SKILL_TO_A_ROUND = 10
 
@@ -39,52 +35,33 @@ def longest_burst(sheet: Character, weapon: Weapon) -> int:
 
 def _dives(scene: Scene, who: Actor) -> bool:
     tests = both_ways(scene, lambda who: checks.test_of(scene, who, "dodge", graded=False), who)
-    result = rolls.roll(scene, who, tests, "defend", "Q6", aim=Level.REGULAR)
+    result = rolls.roll(scene, who, tests, "defend", "Q6", aim=REGULAR)
     rolls.tick(scene, who, tests[0], result)
     if not who.find(Dived):
         who.gain(Dived(turns=1))
     return result.passed
 
 
-def _at_range(scene: Scene, who: Actor, weapon: Weapon, distance: Fraction, test: Test) -> Test:
-    metres = float(distance)
-    if distance * POINT_BLANK_DEX <= stats.value(scene, who, "dex"):
-        test = test.with_dice(1, say("chance.within-range", metres=metres))
-    if len(weapon.range) != 1 or distance <= weapon.range[0]:
-        return test
-    needs = Level.HARD if distance <= 2 * weapon.range[0] else Level.EXTREME
-    return replace(test, needs=needs, steps=(*test.steps, say(f"coc7.range.{needs.name.lower()}", metres=metres)))
-
-
 def strike(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack) -> Iterator[Damage]:
     has_dived = attack.defence == "dodge" and can_defend(target.sheet) and _dives(scene, target)
     earlier = tallies.tally(scene, attacker.id).bursts - 1 if attack.burst and scene.in_fight(attacker) else 0
-
-    def reckon(attacker: Actor, target: Actor) -> Test:
-        test = attacks.to_hit(scene, attacker, target, weapon, attack)
-        if attack.distance is not None:
-            test = _at_range(scene, attacker, weapon, attack.distance, test)
-        return test.with_dice(-has_dived, _DIVED).with_dice(-earlier, _BURSTS)
-
-    test, _ = tests = both_ways(scene, reckon, attacker, target)
-    result = rolls.roll(scene, attacker, tests, "attack", "Q6", aim=Level.REGULAR)
-    if result.level == Level.JAM:
+    more = ((-has_dived, "coc7.diving"), (-earlier, "coc7.bursts")) if has_dived or earlier else ()
+    test, _ = tests = arms.aim(scene, attacks.to_hit, attacker, target, weapon, attack, more)
+    result = rolls.roll(scene, attacker, tests, "attack", "Q6", aim=REGULAR)
+    if result.level == JAM:
         guns.jam(scene, attacker, weapon)
         return
-    rolls.tick(scene, attacker, test, result)
-    is_far = test.needs == Level.EXTREME
-    extreme = result.level >= (Level.CRITICAL if is_far else Level.EXTREME) and not (is_far and attack.burst)
-    missed = "fumble" if result.level == Level.FUMBLE else "miss"
-    outcome = attacks.outcome(weapon, target.sheet, extreme=extreme) if result.passed else missed
-    guns.fire(scene, attacker, target, weapon, attack.burst or 1, outcome, "Q6")
     if not result.passed:
+        guns.fire(scene, attacker, target, weapon, attack.burst or 1, attacks.failure(result), "Q6")
         return
+    rolls.tick(scene, attacker, test, result)
+    is_far = test.needs is EXTREME
+    extreme = result.level >= (CRITICAL if is_far else EXTREME) and not (is_far and attack.burst)
+    outcome = attacks.outcome(weapon, target.sheet, extreme=extreme)
+    guns.fire(scene, attacker, target, weapon, attack.burst or 1, outcome, "Q6")
     hits = max(1, attack.burst if extreme else attack.burst // 2)
     if attack.burst:
         scene.log("burst.hits", attacker, rule="Q6", target=target, hits=hits)
     dice = arms.dice_at(weapon, attack.distance)
     for bullet in range(hits):
         yield attacks.damage(scene, attacker, target, weapon, dice, extreme=extreme and bullet < max(1, hits // 2))
-
-
-_DIVED, _BURSTS = say("coc7.diving"), say("coc7.bursts")

@@ -18,7 +18,7 @@ from asalto.features.conditions import rules as conditions
 from asalto.features.conditions.library import Conditions
 from asalto.games.coc7 import checks, rolls
 from asalto.games.coc7.attacks import PRONE
-from asalto.games.coc7.rolls import Level
+from asalto.games.coc7.rolls import EXTREME
 from asalto.games.d100 import NursedRest
 
 A_ROUND, AN_HOUR, A_DAY = Duration(rounds=1), Duration(HOUR), Duration(DAY)
@@ -137,7 +137,7 @@ class Mending(Effect, frozen=True, tag="coc7-mending"):
         dice = bool(rest) + bool(rest and (rest.hospital or rest.is_nursed(scene, who, "medicine")))
         tests = both_ways(scene, lambda who: checks.test_of(scene, who, "con").with_dice(dice, say("coc7.care")), who)
         if (result := rolls.roll(scene, who, tests, "recover", "Q8")).passed:
-            extreme = result.level >= Level.EXTREME
+            extreme = result.level >= EXTREME
             points = scene.roll(d(3, 1 + extreme), say("ask.recovery", who=who.name), who, own=True, helps=True)
             vitals.restore(scene, who, points, "time", "Q8")
             if extreme:

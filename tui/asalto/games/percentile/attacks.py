@@ -7,7 +7,6 @@ from functools import lru_cache
 from asalto.core import stats, weapons
 from asalto.core.blows import HOLD, Damage
 from asalto.core.game import Attack
-from asalto.core.secrecy import both_ways
 from asalto.engine import Actor, Character, Dice, Refusal, Scene, Weapon, parse_dice, say
 from asalto.engine.dice import Group, d
 from asalto.engine.world import per_sheet
@@ -75,7 +74,7 @@ def require_possible(attacker: Actor, target: Actor, attack: Attack) -> None:
 
 def strike(scene: Scene, attacker: Actor, target: Actor, attack: Attack) -> Iterable[Damage]:
     weapon = attack.weapon or arms.wielded(attacker.sheet, attack)
-    aim, overt = both_ways(scene, lambda by, at: chances.to_hit(scene, by, at, weapon, attack), attacker, target)
+    aim, overt = arms.aim(scene, chances.to_hit, attacker, target, weapon, attack, None)
     if weapon.skill is None:  # it may just have been asked for
         weapon = weapons.named(attacker.sheet, weapon.name) or weapon
     level = aim.roll(scene, attacker, "attack", weapon.jams, overt)

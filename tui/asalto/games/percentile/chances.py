@@ -92,7 +92,7 @@ def _missing_skill(scene: Scene, who: Actor, weapon: Weapon) -> int:
     return skill
 
 
-def to_hit(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack) -> Reckoning:
+def to_hit(scene: Scene, attacker: Actor, target: Actor, weapon: Weapon, attack: Attack, _: None) -> Reckoning:
     """G6: skill less penalties, range, burst, then conditions and the line's modifier."""
     reckoning = skill_with(scene, attacker, weapon, hold=attack.hold)
     if attack.distance is not None:

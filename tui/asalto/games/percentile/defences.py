@@ -78,7 +78,7 @@ def _reckon(scene: Scene, who: Actor, defence: str) -> Reckoning:
 def _for_earlier_defences(scene: Scene, who: Actor) -> int:
     """K4."""
     each = int(setting(scene.campaign, "second-defence"))
-    return each and each * tallies.tally(scene, who.id).defences
+    return each and each * tallies.defences_made(scene, who.id)
 
 
 def chances(sheet: Character) -> dict[str, int]:
