@@ -122,7 +122,7 @@ def overlays(name):
     """Each is the first use in its run, which is the slowest."""
     with _opened(name, pause=2) as probe:
         times = {
-            "help": _open_and_close(probe, "?", "Playing"),
+            "help": _open_and_close(probe, "?", "every key and command"),
             "palette": _open_and_close(probe, "p", "Commands"),
             "sheet": _open_and_close(probe, "\r", "Max HP"),
             "rules": _open_and_close(probe, "b", "Our ruling"),

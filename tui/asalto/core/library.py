@@ -46,6 +46,7 @@ class Library:
         self._kinds = type(self).kinds()
         self.presets: dict[str, list[Preset]] = {kind: [] for kind in self._kinds}
         self.problems: list[Message] = []
+        self._words: dict[str, set[str]] = {kind: set() for kind in self._kinds}  # so far, since few replace another
         self._broken: dict[str, Refusal] = {}
         shipped = paths.shipped(f"{type(self).folder().name}.toml")
         for path, document in files.documents(shipped, self.files(), self.problems):
@@ -91,9 +92,10 @@ class Library:
     def _add(self, kind: str, preset: Preset) -> None:
         """One that shares a name with an earlier one, in either language, replaces it."""
         words = set(map(squash, preset.words()))
-        if (replaced := self._take_out(kind, words)) and len(words) == 1:
+        if words & self._words[kind] and (replaced := self._take_out(kind, words)) and len(words) == 1:
             preset = replace(preset, name=replaced[0].name, id=replaced[0].id, also=replaced[0].also)
         self.presets[kind].append(preset)
+        self._words[kind] |= words
 
     def _take_out(self, kind: str, words: set[str]) -> list[Preset]:
         found = [each for each in self.presets[kind] if not words.isdisjoint(map(squash, each.words()))]

@@ -6,7 +6,9 @@ from sys import maxsize
 
 from msgspec.structs import replace
 
+from asalto.engine import World
 from asalto.engine.actor import Actor
+from asalto.engine.identity import replaced
 from asalto.engine.scene import Referee, Scene
 from asalto.engine.watch import Watch
 from asalto.engine.world import Character, Fight, Seat
@@ -22,6 +24,17 @@ def initiative(sheet: Character, fight: Fight, referee: Referee) -> int:
 
 def order(characters: Mapping[int, Character], fight: Fight, referee: Referee) -> list[int]:
     return list(_by_place({id: _place(fight, referee, characters[id]) for id in fight.seats}))
+
+
+def is_in_the_same_order(before: World, after: World, referee: Referee) -> bool:
+    """Only the sheets that have changed are read."""
+    old, new = before.fight, after.fight
+    if not (old and new and old.seats == new.seats and (old.round == 1) == (new.round == 1)):
+        return False
+    changed = (id for id in replaced(before.characters, after.characters) if id in new.seats)
+    return all(
+        _place(old, referee, before.characters[id]) == _place(new, referee, after.characters[id]) for id in changed
+    )
 
 
 def current_order(scene: Scene, fight: Fight) -> tuple[int, ...]:

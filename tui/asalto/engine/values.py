@@ -39,17 +39,22 @@ def within(key: object, read: Callable[[Any], T], value: Any) -> T:
 
 
 def record(value: Any, fields: Schema, required: tuple[str, ...] = ()) -> dict[str, Any]:
-    spellings = {word: id for id, (words, _) in fields.items() for word in (id, *words.split())}
-    ids = {squash(word): id for word, id in spellings.items()}
-    found, pairs = {}, [(id, *words.split()[:1]) for id, (words, _) in fields.items()]
+    found = {}
     for key, item in table(value).items():
-        if (id := ids.get(squash(key))) is None:
-            raise BadField((clean(key),), unknown("field.unknown", clean(key), pairs))
+        id = key if key in fields else _field_called(key, fields)
         found[id] = within(key, fields[id][1], item)
     for id in required:
         if id not in found:
             raise BadField((id,), Refusal("field.missing"))
     return found
+
+
+def _field_called(key: str, fields: Schema) -> str:
+    ids = {squash(word): id for id, (words, _) in fields.items() for word in (id, *words.split())}
+    if squash(key) not in ids:
+        pairs = [(id, *words.split()[:1]) for id, (words, _) in fields.items()]
+        raise BadField((clean(key),), unknown("field.unknown", clean(key), pairs))
+    return ids[squash(key)]
 
 
 def table(value: Any) -> dict[str, Any]:

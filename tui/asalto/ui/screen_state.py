@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar, cast
 from asalto.core.fights import REFEREE
 from asalto.engine import Character, Checkpoint, Event, Message, Refusal, World, say
 from asalto.engine.durations import HOUR
-from asalto.engine.order import order
+from asalto.engine.order import is_in_the_same_order, order
 from asalto.language.situation import Request
 from asalto.session import bugs, logbook
 from asalto.session.play import Session
@@ -184,7 +184,9 @@ class ScreenState:
     def _settle(self, before: World | None, row: int) -> None:
         """The cursor follows the turn, and otherwise stays with its character or else its row."""
         world, fight = self.world, self.world.fight
-        self.fighting = order(world.characters, fight, REFEREE) if fight else []
+        if not (before and before is self._ordered and is_in_the_same_order(before, world, REFEREE)):
+            self.fighting = order(world.characters, fight, REFEREE) if fight else []
+        self._ordered: World = world
         self.listing.sort_out(world, before)
         self.marks &= world.characters.keys()
         if before:  # marks that have served to send someone would otherwise choose who is in the next fight
