@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from asalto.core.places import stocked_places
 from asalto.engine import Character, World
 from asalto.engine.identity import replaced
+from asalto.ui.toolkit.lines import Line
 
 AWAY, DEAD = "\0away", "\0dead"  # no place can be called these
 
@@ -16,6 +17,7 @@ class Fold:
         self.id, self.name = id, name
         self.sheets: list[Character] = []
         self.is_open = False
+        self.drawn: tuple[object, Line] | None = None  # what its line was about, and the line
 
 
 class Listing:

@@ -24,6 +24,16 @@ def _trouble(sheet: Character) -> tuple[int, Message, str] | None:
 
 
 def line(state: ScreenState, fold: Fold) -> Line:
+    """Fifty of them would be a third of a key's time, so each is drawn only when it changes."""
+    world = state.world
+    kept = world.stores_at(fold.name), world.caches.get(fold.name)
+    about = fold.sheets, fold.is_open, fold.id == state.cursor, state.looks.translate, kept
+    if not fold.drawn or fold.drawn[0] != about:
+        fold.drawn = about, _line(state, fold)
+    return fold.drawn[1]
+
+
+def _line(state: ScreenState, fold: Fold) -> Line:
     """Those in trouble come first, so that they are never what is cut."""
     translate, world, sheets = state.looks.translate, state.world, fold.sheets
     key = {AWAY: "ui.fold.away", DEAD: "ui.fold.dead"}.get(fold.name, "ui.fold.place")
