@@ -2,6 +2,7 @@
 
 from statistics import median
 
+from asalto.engine.checkpoint import unwatched
 from asalto.features.journeys.forecast import forecast
 from tests.bench.scripts import REPEATS, _command, timed
 from tests.support.game import Game
@@ -28,5 +29,5 @@ def a_forecast(saves, days=360):
     with Game(saves / f"forecast-{days}") as game:
         game.play(*_party(12, 400), "stores fuel 900", f"route {20 * days} km to pole", "pace 20")
         game.play("stores fuel -0.75 every 1d", "stores water +6 every 2d", "stores food +20 every 1w")
-        assert forecast(game.world, lambda: None).arrives > (days - 1) * 86_400
-        return median(timed(lambda: forecast(game.world, lambda: None)) for _ in range(REPEATS))
+        assert forecast(game.world, unwatched).arrives > (days - 1) * 86_400
+        return median(timed(lambda: forecast(game.world, unwatched)) for _ in range(REPEATS))

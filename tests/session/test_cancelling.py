@@ -23,7 +23,7 @@ def test_at_every_checkpoint(saves, tmp_path, line):
         for stop in count():
             calls = count()
 
-            def checkpoint(calls=calls, stop=stop):
+            def checkpoint(done=None, calls=calls, stop=stop):
                 if next(calls) == stop:
                     raise Abandoned
 
@@ -40,3 +40,12 @@ def test_a_players_answer_that_comes_late_is_not_run(game):
     game.play(*PARTY)
     reply = game.session.submit("next", from_player=True)
     assert (reply.events, game.world.fight) == ((), None)
+
+
+def test_a_wait_says_how_far_along_it_is(game):
+    game.play("add Ana hp 99 con 10", "thirst Ana")
+    told = []
+    assert not game.session.submit("wait 10d through", checkpoint=lambda done=None: told.append(done)).error
+    shares = [done for done in told if done is not None]
+    assert shares == sorted(shares)
+    assert (shares[0], round(shares[-1], 1)) == (0, 0.9)

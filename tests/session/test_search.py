@@ -5,6 +5,7 @@ from unittest.mock import ANY
 import msgspec
 import pytest
 
+from asalto.engine.checkpoint import unwatched
 from asalto.engine.words import fold_text
 from asalto.session import logbook
 from asalto.session.search import LogIndex
@@ -33,7 +34,7 @@ def test_every_hit_is_found_once(played, language, query):
     assert expected
     index = LogIndex(played, translate)
     for _ in ("before the index", "with it"):
-        assert [translate.event(hit.event) for hit in index.search(query, lambda: None)] == expected
+        assert [translate.event(hit.event) for hit in index.search(query, unwatched)] == expected
 
 
 def test_a_script_is_told_the_latest_hits_in_the_order_of_the_log(played, game):
@@ -46,7 +47,7 @@ def test_a_script_is_told_the_latest_hits_in_the_order_of_the_log(played, game):
 def test_a_name_is_not_found_inside_other_words(played):
     translate = Translator("es")
     found = {
-        query: [translate.event(hit.event) for hit in LogIndex(played, translate).search(query, lambda: None)]
+        query: [translate.event(hit.event) for hit in LogIndex(played, translate).search(query, unwatched)]
         for query in ("ana", "anad")
     }
     assert found["ana"] and all("Ana" in line for line in found["ana"])
@@ -69,7 +70,7 @@ def test_the_sieve_rules_out_no_word_that_is_there(game, config, language):
     saved = b"\n".join(map(msgspec.json.encode, events))
     words = set(fold_text(" ".join(map(translate.event, events))).split())
     assert {"runes", "omens"} <= words
-    ruled_out = [word for word in (*words, "zebra") if Sieve([word], translate, lambda: None).rules_out(saved)]
+    ruled_out = [word for word in (*words, "zebra") if Sieve([word], translate, unwatched).rules_out(saved)]
     assert ruled_out == ["zebra"]
 
 
@@ -77,7 +78,7 @@ def test_a_search_that_finds_nothing_words_few_of_the_lines(game, monkeypatch):
     game.play("add 90 Rat hp 900", *["hit all 1d3", "heal all 3"] * 10)
     worded, event = [], Translator.event
     monkeypatch.setattr(Translator, "event", lambda *given: worded.append(0) or event(*given))
-    assert not list(LogIndex(game.session.campaign, Translator("en")).search("zebra", lambda: None))
+    assert not list(LogIndex(game.session.campaign, Translator("en")).search("zebra", unwatched))
     assert len(worded) < sum(1 for _ in logbook.events(game.session.campaign)) / 4
 
 
@@ -86,7 +87,7 @@ def test_a_page_that_was_away_is_searched_once_it_is_back(played, game, tmp_path
     folder = played.history.folder
     index = LogIndex(game.session.campaign, Translator("en"))
     folder.rename(tmp_path / "away")
-    assert not index.read_ahead(1_000, lambda: None)
-    assert not list(index.search("1d777", lambda: None))
+    assert not index.read_ahead(1_000, unwatched)
+    assert not list(index.search("1d777", unwatched))
     (tmp_path / "away").rename(folder)
-    assert len(list(index.search("1d777", lambda: None))) == 1
+    assert len(list(index.search("1d777", unwatched))) == 1

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from asalto.engine import Refusal
+from asalto.engine.checkpoint import unwatched
 from asalto.features.autoplay import cores, simulation
 from tests.support.game import PROGRAM
 from tests.support.terminal import Probe
@@ -140,9 +141,9 @@ def refused_at_fifty(number, checkpoint):
 def test_a_trial_that_is_refused_is_refused_in_its_turn(on, monkeypatch):
     monkeypatch.setattr(cores, "cores", lambda: 2)
     shared = cores.Shared(refused_at_fifty)
-    assert [shared.trial(number, 100, lambda: None) for number in range(50)] == list(range(50))
+    assert [shared.trial(number, 100, unwatched) for number in range(50)] == list(range(50))
     with pytest.raises(Refusal):
-        shared.trial(50, 100, lambda: None)
+        shared.trial(50, 100, unwatched)
 
 
 def test_a_small_job_starts_no_process(game, monkeypatch):

@@ -7,6 +7,7 @@ from asalto.core import fights
 from asalto.core.condition import is_out_of_action
 from asalto.engine import Scene
 from asalto.engine.chance import Chance
+from asalto.engine.checkpoint import unwatched
 from asalto.engine.odds import Assuming
 from asalto.features.autoplay import rules as autoplay, simulation, tactics
 from asalto.features.autoplay.simulation import Simulation
@@ -131,7 +132,7 @@ def test_trials_come_out_as_the_same_fight_does_when_played_and_logged(game):
 def test_a_fight_that_nobody_can_win_is_undecided_without_being_played_out(game, setup):
     game.play(*setup)
     simulation = Simulation(game.world, [fights.fight], Chance(1), 200)
-    outcome = simulation.finish(lambda: None)
+    outcome = simulation.finish(unwatched)
     assert (outcome.results["undecided"], outcome.rounds) == (1, 100)
     assert simulation.turns < 4 * outcome.trials
 
@@ -193,7 +194,7 @@ def test_the_budget_and_the_limits_count_attacks(game, monkeypatch):
     made, carry_out = [], combat.carry_out
     monkeypatch.setattr(combat, "carry_out", lambda *attack: made.append(carry_out(*attack)))
     monkeypatch.setattr(simulation, "USUAL_ATTACKS", 10_000)
-    Simulation(game.world, [fights.fight], Chance(1)).finish(lambda: None)
+    Simulation(game.world, [fights.fight], Chance(1)).finish(unwatched)
     assert 3_000 < len(made) < 11_000
     assert "5000 times" in game.refused("simulate trials 5001").replace(",", "")
     game.play("add 19 Rat hp 1 attacks 100")

@@ -166,7 +166,7 @@ def test_a_long_wait_can_be_abandoned(game):
     game.play(*DESERT)
     before, calls = game.world, iter(range(3))
 
-    def checkpoint():
+    def checkpoint(done=None):
         if next(calls, None) is None:
             raise KeyboardInterrupt
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 from icepool import Die, d
 
+from asalto.engine.checkpoint import unwatched
 from asalto.features.odds import rules as forecast
 from asalto.language.situation import Request
 from asalto.session.demo import demo
@@ -213,6 +214,6 @@ def test_a_check_shows_its_chance(game):
 
 def test_the_last_safe_moment_counts_on_the_least_regeneration(game):
     game.play("add Troll hp 60 relentless regenerates 1d6", "set Troll hp 59", "fire Troll bonfire", "burning Troll")
-    sampled = forecast.odds(game.world, game.sheet("Troll").id, 40, lambda: None)
+    sampled = forecast.odds(game.world, game.sheet("Troll").id, 40, unwatched)
     assert sampled.margin
     assert sampled.safe_until == 8 * game.world.round_length  # 8 a turn less 1 kills on the ninth

@@ -13,6 +13,7 @@ from asalto.core.condition import conditions
 from asalto.core.fights import REFEREE
 from asalto.engine import Character, Checkpoint, Scene, World
 from asalto.engine.chance import Chance
+from asalto.engine.checkpoint import unwatched
 from asalto.engine.dice import Group
 from asalto.engine.odds import Assuming, Explorer
 from asalto.engine.questions import Answer, Question
@@ -25,7 +26,7 @@ class Ahead:
     """Unless it `logs`, its scenes word nothing, which is most of the cost of a round."""
 
     def __init__(
-        self, world: World, checkpoint: Checkpoint = lambda: None, chance: Chance | None = None, *, logs: bool = False
+        self, world: World, checkpoint: Checkpoint = unwatched, chance: Chance | None = None, *, logs: bool = False
     ) -> None:
         self.world, self.checkpoint, self._logs = world, checkpoint, logs
         self.chance = chance or Chance(0)  # so that the campaign's next roll is not disturbed

@@ -1,6 +1,13 @@
 """How long work gives way."""
 
-from collections.abc import Callable
+from typing import Protocol
 
-# Long work calls this often. It may wait, or raise to abandon the work.
-Checkpoint = Callable[[], None]
+
+class Checkpoint(Protocol):
+    """Long work calls it often, with the share `done` if it knows. It may wait, or raise to abandon the work."""
+
+    def __call__(self, done: float | None = None, /) -> None: ...
+
+
+def unwatched(done: float | None = None, /) -> None:
+    """For work that nobody will stop."""

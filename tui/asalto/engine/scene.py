@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from asalto.engine.actor import Actor, Actors, Cast
 from asalto.engine.chance import Chance
-from asalto.engine.checkpoint import Checkpoint
+from asalto.engine.checkpoint import Checkpoint, unwatched
 from asalto.engine.dice import Dice, Keep
 from asalto.engine.durations import Duration
 from asalto.engine.effects import Process
@@ -47,7 +47,7 @@ class Scene:
         self.mentioned: set[object] = set()  # what is logged only once in a command
         self.newcomers_to = ""  # their place, if it is not the one in view
         self.shared_rolls: dict[str, int] = {}  # by whatever those who share one have in common
-        self.checkpoint: Checkpoint = lambda: None
+        self.checkpoint: Checkpoint = unwatched
         self.attempt_typed = False  # whether the latest attempt was made with real dice
         self.routine: list[tuple[int, str, float]] | None = None  # during a wait: when, which store, and how much
         self.agenda_cache: Watch[Any, Any] | None = None

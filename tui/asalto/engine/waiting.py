@@ -32,9 +32,9 @@ class Way:
 
 def wait(scene: Scene, rounds: int, way: Way, *, through: bool) -> int:
     """Passes the rounds, or stops early for the GM or at the limit. Returns how many are left."""
-    alarms, goal = _Alarms(scene), Goal.after(scene.world, rounds)
+    alarms, goal, asked = _Alarms(scene), Goal.after(scene.world, rounds), rounds
     while rounds and not (way.is_over or is_exhausted(scene)):
-        scene.checkpoint()
+        scene.checkpoint(1 - rounds / asked)
         scene.interrupted = False
         rounds -= way.step(scene, goal, rounds)
         if not through and (alarms.raised() or scene.interrupted):

@@ -33,8 +33,8 @@ def bring_in(scene: Scene, batch: Batch, *, replace_all: bool | None = None) -> 
     taken = {squash(place) for place in places.all_places(scene.world)} - {START}
     arrived: set[str] = set()
     imported = []
-    for entry in settle_scale(scene, batch.entries):
-        scene.checkpoint()
+    for number, entry in enumerate(settle_scale(scene, batch.entries)):
+        scene.checkpoint(number / len(batch.entries))
         name = entry.draft.name
         try:
             if squash(name) in taken:

@@ -11,6 +11,7 @@ from asalto import files
 from asalto.core.armoury import WeaponPreset
 from asalto.core.game import DEFAULT_GAME
 from asalto.engine import Checkpoint, Message
+from asalto.engine.checkpoint import unwatched
 from asalto.importers import documents
 from asalto.records.records import Record
 from asalto.records.weapon_text import Poisons
@@ -28,7 +29,7 @@ class Source:
     poisons: Poisons
     file: str = ""  # none for pasted text
     ruleset: str = DEFAULT_GAME  # for those who do not show their own
-    checkpoint: Checkpoint = lambda: None
+    checkpoint: Checkpoint = unwatched
     weapons: Sequence[WeaponPreset] = ()  # the library's
 
     def watched(self, items: Iterable[T]) -> Iterator[T]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from asalto.engine import Checkpoint, Event, Message, Scene, World
+from asalto.engine.checkpoint import unwatched
 from asalto.language.situation import Request, Situation
 from asalto.language.syntax import Command
 
@@ -24,7 +25,7 @@ class Context(Situation):
     latest: Callable[[], Iterator[Event]] = lambda: iter(())  # the same, newest first
     search: Callable[[str], Iterator[Event]] = lambda words: iter(())  # likewise, those that have all the words
     archive: Callable[[Path], bytes] = lambda file: b""  # the whole campaign, to be written there
-    checkpoint: Checkpoint = lambda: None
+    checkpoint: Checkpoint = unwatched
     not_offered: Callable[[], Collection[str]] = lambda: ()  # the ids of verbs and slots that completion leaves out
     report: dict[str, Any] = field(default_factory=dict)  # added to the JSON reply
     writes: list[Callable[[], None]] = field(default_factory=list)  # done only once the command is through

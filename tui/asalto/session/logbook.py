@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from asalto.engine import Checkpoint, Event
+from asalto.engine.checkpoint import unwatched
 from asalto.storage.saved import Saved
 
 
-def events(saved: Saved, checkpoint: Checkpoint = lambda: None) -> Iterator[Event]:
-    for steps in saved.log_pages(backwards=False):
-        checkpoint()
+def events(saved: Saved, checkpoint: Checkpoint = unwatched) -> Iterator[Event]:
+    for page, steps in enumerate(saved.log_pages(backwards=False)):
+        checkpoint(page / (saved.head.at.page + 1))
         for step in steps:
             yield from step.events
 

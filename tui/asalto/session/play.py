@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from asalto.core.validation import check_world
 from asalto.engine import Checkpoint, Message, Refusal, Scene, World
 from asalto.engine.chance import Chance
+from asalto.engine.checkpoint import unwatched
 from asalto.engine.questions import Oracle
 from asalto.language.situation import FileCache, Request
 from asalto.session import bugs
@@ -46,7 +47,7 @@ class Session:
     def grammar(self) -> Grammar:
         return self._runner().grammar
 
-    def _runner(self, checkpoint: Checkpoint = lambda: None) -> Runner:
+    def _runner(self, checkpoint: Checkpoint = unwatched) -> Runner:
         from asalto.session.running import Runner  # the screen's first frame does not wait for the commands
 
         return Runner(self.campaign, self.asking, self._last_scene, self._chance, self._file_cache, checkpoint)
@@ -60,7 +61,7 @@ class Session:
         attachment: str = "",
         on_screen: bool = False,
         from_player: bool = False,
-        checkpoint: Checkpoint = lambda: None,
+        checkpoint: Checkpoint = unwatched,
     ) -> Reply:
         """A refusal, a failed save or a bug leaves the campaign as it was, and is told in the reply.
 
@@ -83,6 +84,6 @@ class Session:
         notices, self.campaign.notices = self.campaign.notices, []
         return notices
 
-    def context(self, request: Request, oracle: Oracle | None = None, checkpoint: Checkpoint = lambda: None) -> Context:
+    def context(self, request: Request, oracle: Oracle | None = None, checkpoint: Checkpoint = unwatched) -> Context:
         """With no oracle it is for trying things out: it has its own dice, and nothing on it is kept."""
         return self._runner(checkpoint).context(request, oracle)

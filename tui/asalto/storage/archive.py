@@ -12,6 +12,7 @@ from msgspec import Raw, Struct
 
 from asalto.atomic import make_folder, replace_file, sync_folder
 from asalto.engine import Checkpoint, Message, Refusal, limits, say
+from asalto.engine.checkpoint import unwatched
 from asalto.engine.codec import UnknownRuleset, Validator
 from asalto.files import exists, located, reason
 from asalto.storage.campaign import writing
@@ -32,7 +33,7 @@ class _Archive(_Stamp):
 
 
 class Backup:
-    def __init__(self, saved: Saved, checkpoint: Checkpoint = lambda: None) -> None:
+    def __init__(self, saved: Saved, checkpoint: Checkpoint = unwatched) -> None:
         self._saved, self._checkpoint = saved, checkpoint
         self._damage: list[Message] = []
 

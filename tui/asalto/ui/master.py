@@ -98,8 +98,9 @@ class MasterView:
         else:
             self._guarded(lambda: self._controls.wheel(target, 1 if gesture == "down" else -1))
 
-    def progress(self, seconds: float) -> Line:
+    def progress(self, seconds: float, done: float | None) -> Line:
         text = self.state.looks.translate("ui.busy", seconds=round(seconds, 1))
+        text = text if done is None else f"{int(100 * done)}% · {text}"
         return ((f" {_SPINNER[int(seconds * 8) % len(_SPINNER)]} {text}", "key"),)
 
     def _guarded(self, act: Callable[[], None]) -> None:

@@ -142,7 +142,7 @@ def _end_when_unwanted() -> None:
 def _play_lot(job: tuple[int, bytes], lot: range) -> list[Any]:
     _wanted.set()
     play = _opened(job)
-    return [play(number, _wanted.set) for number in lot]
+    return [play(number, lambda done=None: _wanted.set()) for number in lot]
 
 
 @lru_cache(maxsize=2)  # the screen sharpens two at once

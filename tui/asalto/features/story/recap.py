@@ -7,6 +7,7 @@ from itertools import islice
 from asalto.core import stores
 from asalto.core.statuses import badge, statuses_of
 from asalto.engine import Checkpoint, Event, Message, Refusal, World, say
+from asalto.engine.checkpoint import unwatched
 from asalto.features.clock import report as clock_report
 from asalto.features.journeys import report as journeys_report
 from asalto.features.places import report as places_report
@@ -20,7 +21,7 @@ NAMES = 6
 RUNNING = 8
 
 
-def recap(world: World, newest_first: Iterable[Event], checkpoint: Checkpoint = lambda: None) -> list[Message]:
+def recap(world: World, newest_first: Iterable[Event], checkpoint: Checkpoint = unwatched) -> list[Message]:
     events = _chapter(newest_first, checkpoint)
     if world.chapter:
         lines = [say("recap.chapter", name=world.chapter.name, time=world.clock - world.chapter.began, now=world.now)]

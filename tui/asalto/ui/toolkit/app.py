@@ -89,7 +89,7 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
         title: str,
         *,
         is_paste: Callable[[str], bool] = lambda text: False,
-        progress: Callable[[float], Line] = lambda seconds: (),
+        progress: Callable[[float, float | None], Line] = lambda seconds, done: (),
     ) -> None:
         """`is_paste` judges a burst of keys, and `progress` is the last line while a key takes long."""
         self._keyboard = Keyboard(lambda: self._soon(self._read_keys))
@@ -111,6 +111,7 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
         self._resizes = 0
         self._lull: TimerHandle | None = None
         self._busy_since: float | None = None
+        self._done: float | None = None  # of the present key's work, if it has said
         self._ending = False
         self._on_leaving = ExitStack()
 
@@ -163,14 +164,14 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
         while os.isatty(0):
             with self._painting:
                 if self._busy_since and (taken := time.monotonic() - self._busy_since) > PATIENCE:
-                    self._send([*self.frame[:-1], fit(self._progress(taken), self._painted_size.width)])
+                    self._send([*self.frame[:-1], fit(self._progress(taken, self._done), self._painted_size.width)])
             time.sleep(_GLANCE)
         self._end(_HUNG_UP, None)
         time.sleep(_GRACE)
         os._exit(1)
 
-    def _attend(self) -> None:
-        since = self._busy_since
+    def _attend(self, done: float | None = None, /) -> None:
+        since, self._done = self._busy_since, self._done if done is None else done
         if self._ending or (since and time.monotonic() - since > PATIENCE and self._keyboard.take_escape(since)):
             raise Abandoned
 
@@ -222,7 +223,7 @@ class TerminalApp(App[None], inherit_css=False, inherit_bindings=False):
     def _handle(self, act: Callable[[], None]) -> None:
         if self.view.finished or self._ending:
             return
-        self._busy_since = time.monotonic()
+        self._busy_since, self._done = time.monotonic(), None
         try:
             act()
         finally:

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from asalto.engine.checkpoint import Checkpoint
+from asalto.engine.checkpoint import Checkpoint, unwatched
 
 T = TypeVar("T")
 _MOMENT = 0.005  # seconds
@@ -25,7 +25,7 @@ class Worker:
         # A third has one called after that too, but on a thread of its own, for work that waits on the disk.
         self.set_off: Callable[[Callable[[], None]], None] = lambda act: act()
         # The last is the checkpoint for work that a key does there and then: Escape abandons it once it is slow.
-        self.attend: Checkpoint = lambda: None
+        self.attend: Checkpoint = unwatched
         self._jobs: dict[str, tuple[Callable[[Checkpoint], Any], Callable[[Any], None]]] = {}
         self._waiting: list[str] = []
         self._changed = threading.Condition()
@@ -71,7 +71,7 @@ class Worker:
                 self._run(name, entry)
 
     def _run(self, name: str, entry: tuple[Callable[[Checkpoint], Any], Callable[[Any], None]]) -> None:
-        def checkpoint() -> None:
+        def checkpoint(done: float | None = None, /) -> None:
             if not self._lull.is_set():
                 self._lull.wait()
             if self._jobs.get(name) is not entry:
