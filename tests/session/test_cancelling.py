@@ -48,4 +48,4 @@ def test_a_wait_says_how_far_along_it_is(game):
     assert not game.session.submit("wait 10d through", checkpoint=lambda done=None: told.append(done)).error
     shares = [done for done in told if done is not None]
     assert shares == sorted(shares)
-    assert (shares[0], round(shares[-1], 1)) == (0, 0.9)
+    assert shares[0] == 0 < 0.9 < shares[-1] < 1

@@ -162,10 +162,10 @@ _OFF: dict[str, Mapping[str, Any]] = {
 }
 
 
-def in_words(each: Weapon, sheet: Character | None = None) -> Message:
+def in_words(each: Weapon, sheet: Character | None = None, *, briefly: bool = False) -> Message:
     """On a sheet, its chance is as it now stands."""
     chance = stats.weapon_skill(sheet, each) if sheet else each.skill
     figure = "" if chance is None else "figure.chance" if each.skill in (chance, None) else "figure.chance.lowered"
-    skill, more = say(figure, value=chance, base=each.skill), traits(each)
+    skill, more = say(figure, value=chance, base=each.skill), [] if briefly else traits(each)
     key = "figure.weapon.traits" if more else "figure.weapon"
     return say(key, name=each.name, skill=skill, dice=dice_told(each.damage), traits=more)

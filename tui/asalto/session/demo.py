@@ -14,7 +14,6 @@ from asalto.text.translator import Translator
 
 
 def demo(language: str, game: str = DEFAULT_GAME) -> Session:
-    """Its dice are typed, so that it always opens the same way."""
     return _played(game, language)
 
 

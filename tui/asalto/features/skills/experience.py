@@ -50,7 +50,7 @@ def improve(scene: Scene, everyone: Sequence[Actor]) -> None:
         who.drop_all(Ticked)
         lines = [
             say("improve.gain" if new > old else "improve.none", what=told(before, skill), before=old, value=new)
-            for skill, (old, new) in sorted(changes, key=lambda each: each[1][0] == each[1][1])
+            for skill, (old, new) in changes
         ]
         if lines or who.pc:
             scene.log("improved" if lines else "improved.nothing", who, rule="B3", changes=lines)

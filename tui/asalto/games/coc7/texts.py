@@ -34,7 +34,7 @@ TEXTS = {
     "coc7.bursts": ("earlier bursts", "ráfagas anteriores"),
     "coc7.care": ("care", "cuidados"),
     "coc7.lowered": ("({roll} − {points} Luck = {lowered})", "({roll} − {points} de Suerte = {lowered})"),
-    "coc7.impaling": ("+ {points}, impaling", "+ {points} por empalar"),
+    "coc7.impaling": ("+ {points} for impaling", "+ {points} por empalar"),
     "coc7.offer.push": ("{who} pushes", "{who} fuerza"),
     "coc7.offer.luck": ("{who} spends {points} Luck", "{who} gasta {points} de Suerte"),
     "ask.luck": ("Does {who} spend {points} of {luck} Luck, to make the {roll} a {lowered}?", "¿Gasta {who} {points} de sus {luck} de Suerte para que el {roll} sea un {lowered}?"),

@@ -47,8 +47,9 @@ def _sentence(events: list[Event], translate: Translator, fresh: bool) -> list[S
     for before, event in zip((None, *events), events, strict=False):
         text, name = translate.message(event), event.args.get("who")
         if before and is_marked(before, Mark.ATTACK) and before.about[1:2] == event.about[:1]:
-            if text.startswith(takes := translate("ui.log.takes", who=name)):
-                text = translate("ui.log.for") + text.removeprefix(takes)
+            starts = (translate(key, who=name) for key in ("ui.log.takes", "ui.log.loses"))
+            if start := next(filter(text.startswith, starts), None):
+                text = translate("ui.log.for") + text.removeprefix(start)
         elif before and before.about[:1] == event.about[:1]:
             text = text.removeprefix(f"{name} ")
         parts.append((text, _role(event, fresh)))
@@ -98,7 +99,7 @@ def _group(entry: Entry, translate: Translator, fresh: bool) -> list[list[Span]]
             (translate("ui.log.level", result=check.args.get("result", "failure")), plain),
             (f" {figures}", "muted"),
         ]
-        for event in following:
+        for event in (each for each in following if not is_marked(each, Mark.SET_UP)):
             row += [(" · ", "muted"), (translate.message(event).removeprefix(f"{name} "), _role(event, fresh))]
         lines.append(row)
     return lines

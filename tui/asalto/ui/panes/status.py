@@ -67,16 +67,16 @@ def topics(state: ScreenState) -> list[Topic]:
         odds = state.look_up("danger", (world, sheet.id), lambda check: lookups().danger(world, sheet.id, check))
         danger = [Topic(((translate.message(each), "dice"),), "T9") for each in ([_PENDING] if odds is None else odds)]
     pools: list[Span] = [(translate.message(pool), "bold") for pool in sheets.pools(sheet)]
-    arms = [Topic(((translate.message(weapons.in_words(weapon, sheet)), ""),), "A1") for weapon in sheet.weapons]
+    is_small = state.height < ROOMY  # then what the row does not show comes first, and in few lines
+    arms, in_full = _arms(state, sheet, briefly=is_small)
     if traits := sheets.traits(sheet):
         arms.append(Topic(tuple((translate.message(each), "accent") for each in traits), "N1", is_list=True))
     arms += [Topic(((translate.message(each), ""),), "V7") for each in carried(sheet)]
     health = [Topic(tuple(pools), is_list=True)]
-    is_small = state.height < ROOMY  # then what the row does not show comes first
     found = danger + statuses + arms + health if is_small else statuses + danger + health + arms
     if figures := sheets.figures(sheet):
         found.append(Topic(tuple((translate.message(each), "muted") for each in figures), "S1", is_list=True))
-    found += later
+    found += in_full + later
     found += [Topic(((translate.message(injury), ""),), "P4") for injury in sheet.injuries]
     found += [Topic(((translate("show.disorder", text=text).strip(), ""),), "M4") for text in sheet.disorders]
     if (known_as := _known_as(state, sheet)) not in (None, sheet.name, sheet.alias):
@@ -84,6 +84,17 @@ def topics(state: ScreenState) -> list[Topic]:
     if world.is_known(sheet) and not (sheet.offstage or world.is_in_sight(sheet, {sheet.place})):
         found.append(Topic(((translate("ui.out-of-sight"), "muted"),), "V5"))
     return found + [Topic(((clean(text), "muted"),)) for text in sheet.note.splitlines()]
+
+
+def _arms(state: ScreenState, sheet: Character, *, briefly: bool) -> tuple[list[Topic], list[Topic]]:
+    """The weapons, and what is left to say of them further down. Several are first listed `briefly`."""
+    told = state.looks.translate.message
+    in_full = [Topic(((told(weapons.in_words(each, sheet)), ""),), "A1") for each in sheet.weapons]
+    if not (briefly and in_full[1:]):
+        return in_full, []
+    brief = tuple((told(weapons.in_words(each, sheet, briefly=True)), "") for each in sheet.weapons)
+    more = [topic for topic, each in zip(in_full, sheet.weapons, strict=True) if weapons.traits(each)]
+    return [Topic(brief, "A1", is_list=True)], more
 
 
 def _statuses(state: ScreenState, sheet: Character, *, far: bool) -> list[Topic]:
