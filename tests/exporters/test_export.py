@@ -200,3 +200,10 @@ def test_a_journal_holds_no_characters(game, tmp_path, suffix, language):
         other.play(*PARTY, "add 2 cultist", "fight Ana,Bruno", "add Rat hp 2 dex 9", "weapon Rat bite 1d3")
         export(other, tmp_path / f"journal.{suffix}")
     assert "No character was found" in game.refused(importing(tmp_path / f"journal.{suffix}"))
+
+
+def test_a_group_s_checks_are_all_in_the_journal(game, tmp_path):
+    game.play("add Ana pc hp 9 pow 9 int 9", "add Tom pc hp 9 pow 9 int 9", "dice players", "sanity pcs 1/2", "99", "1")
+    game.play(f'export players "{tmp_path / "journal.md"}"')
+    text = (tmp_path / "journal.md").read_text(encoding="utf-8")
+    assert all(told in text for told in ("Ana loses 2 SAN", "Tom checks SAN", "Tom loses 1 SAN"))

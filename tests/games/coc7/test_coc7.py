@@ -100,11 +100,18 @@ def test_a_sheet_of_3_to_18_is_multiplied_after_a_question(game, answer, con):
     assert game.sheet("Docker").stats["con"] == con
 
 
-def test_a_roster_keeps_the_dying_dying(game, tmp_path):
-    game.play(*VERA, "hit Vera 12", f'export "{tmp_path / "cast.csv"}"')
+def test_luck_shows_the_players_no_secret_penalty(game, tmp_path):
+    game.play(*VERA, "dice players", "tag Vera cursed listen -20 secret", "check Vera listen", "50", "spend Vera luck")
+    game.play(f'export players "{tmp_path / "journal.md"}"')
+    assert re.findall(r"Listen \((\d+)%", (tmp_path / "journal.md").read_text("utf-8")) == ["55", "55"]
+
+
+@pytest.mark.parametrize(("line", "state"), [("show", "dying"), ("stabilise Vera", "stable")])
+def test_a_roster_keeps_the_gravely_hurt_as_they_are(game, tmp_path, line, state):
+    game.play(*VERA, "hit Vera 12", line, f'export "{tmp_path / "cast.csv"}"')
     with scratch_game() as other:
         other.play(importing(tmp_path / "cast.csv"))
-        assert conditions(other.sheet("Vera")) == conditions(game.sheet("Vera")) >= {"dying", "major-wound"}
+        assert conditions(other.sheet("Vera")) == conditions(game.sheet("Vera")) >= {state, "major-wound"}
 
 
 def test_one_key_makes_a_file_s_game_the_campaign_s(open_screen):

@@ -86,7 +86,6 @@ class Sheets(ABC):
     defaults: Mapping[str, int] = {}  # of what is no attribute or skill
     names: Mapping[str, dict[str, str]] = {}  # its own for some stats, by language
     settings: Mapping[str, str] = {}  # what it takes these to be, until the GM changes them
-    unconditioned: Collection[str] = ()  # the stats that no condition changes
     percentage_skills = False  # which take percentage penalties, and count in nursing
     has_ticks = False  # B3
     has_sanity = False  # without the sheet giving it
@@ -96,6 +95,10 @@ class Sheets(ABC):
     def recognises(self, stats: Collection[str]) -> bool:
         """Whether a sheet that gives these, and names no game, can only be one of this."""
         return False
+
+    def condition_changes(self, condition: str, changes: dict[str, int]) -> dict[str, int]:
+        """What a condition from the library does to its sheets."""
+        return changes
 
     def written(self, sheet: Character, stat: str, value: int) -> int | str:
         """A stat's value, as its sheets show it."""
@@ -161,6 +164,10 @@ class Checks(ABC):
 
     def resists_poison(self, scene: Scene, who: Actor, pot: int, rule: str) -> bool:
         return self.resists(scene, who, pot, rule)
+
+    def spend_luck(self, scene: Scene, who: Actor, points: int) -> bool:
+        """Whether these points have gone on a roll, by a rule of its own."""
+        return False
 
     def pay_for_action(self, scene: Scene, who: Actor) -> None:  # noqa: B027
         """Whatever acting costs."""
@@ -230,8 +237,8 @@ class Wounds(ABC):
         """Which of the `gravities` a wound of this size would have."""
         return "down" if amount >= sheet.hp else None
 
-    def resume_major_wound(self, scene: Scene, who: Actor) -> None:  # noqa: B027
-        """That a file says they have."""
+    def resume(self, scene: Scene, who: Actor, *, major: bool, stable: bool) -> None:  # noqa: B027
+        """Puts on a major wound that a file says they have, and a stability that their hit points do not tell."""
 
     def needs_stabilising(self, sheet: Character) -> bool:
         return False

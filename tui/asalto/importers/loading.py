@@ -51,9 +51,9 @@ def bring_in(scene: Scene, batch: Batch, *, replace_all: bool | None = None) -> 
             scene.log("import.skipped", who=name)
             continue
         imported.append(entry)
-        if entry.flags.get("major-wound"):
-            game_of(who.sheet).wounds.resume_major_wound(scene, who)
-        if entry.flags.get("stable") and game_of(who.sheet).wounds.needs_stabilising(who.sheet):
+        major, stable = (entry.flags.get(state, False) for state in STATES)
+        game_of(who.sheet).wounds.resume(scene, who, major=major, stable=stable)
+        if stable and game_of(who.sheet).wounds.needs_stabilising(who.sheet):
             incapacity.stabilise(scene, who)
         if entry.leftovers:
             scene.log("import.noted", who=name, texts=shortened(entry.leftovers))

@@ -32,8 +32,11 @@ class Entry:
         return isinstance(other, Entry) and hash(self) == hash(other)
 
 
-def entries(events: Sequence[Event], round: int) -> list[Entry]:
-    """Of one command, oldest first. `round` is that of the event before them."""
+def entries(events: Sequence[Event], round: int, *, groups: bool = True) -> list[Entry]:
+    """Of one command, oldest first. `round` is that of the event before them.
+
+    With `groups`, a check that several make is one entry, whose `rows` only the screen shows.
+    """
     found: list[Entry] = []
     checks: list[Event] = []
     assumed: list[Event] = []
@@ -61,7 +64,9 @@ def entries(events: Sequence[Event], round: int) -> list[Entry]:
             entry.assumed += assumed
             entry.implied += daily[event.about] if Mark.SUMMARY in marks else ()
             checks, assumed = [], []
-    return _without_repeats(_with_groups(found)) + [Entry([event], round) for event in (*assumed, *checks)]
+    return _without_repeats(_with_groups(found) if groups else found) + [
+        Entry([event], round) for event in (*assumed, *checks)
+    ]
 
 
 def _with_groups(found: list[Entry]) -> list[Entry]:

@@ -50,8 +50,8 @@ def figures(sheet: Character) -> list[Message]:
                 base=base,
             )
         )
-    shown += [say("figure.stat", stat=id, value=weapons.dice_told(dice)) for id, dice in sheet.dice.items()]
-    shown += [say("figure.stat", stat=id, value=value) for id, value in rules.worked_out(sheet).items()]
+    others = {**{id: weapons.dice_told(dice) for id, dice in sheet.dice.items()}, **rules.worked_out(sheet)}
+    shown += [say("figure.stat", stat=stats.name_of(sheet, id), value=value) for id, value in others.items()]
     ticks = [experience.told(sheet, skill) for skill in experience.ticks(sheet)]
     return [*shown, say("figure.stat", stat="ticks", value=ticks)] if ticks else shown
 

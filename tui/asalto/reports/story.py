@@ -23,7 +23,7 @@ def folded(log: Iterable[Event], *, newest_first: bool = False) -> Iterator[Entr
         if is_alone:
             yield from (Entry([event], event.round) for event in run)
         while events := list(islice(run, _AT_A_TIME)):
-            yield from [entry for entry in entries(events[::step], 0) if entry.events][::step]
+            yield from [entry for entry in entries(events[::step], 0, groups=False) if entry.events][::step]
 
 
 def in_words(entry: Entry, translate: Translator) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from asalto.core import skills, stats
 from asalto.core.commands.choices import NO, NONE, aimed_at
@@ -18,8 +18,9 @@ from asalto.language.slots import names, texts as slots_texts
 from asalto.language.slots.amounts import NUMBER, POINTS
 from asalto.language.slots.expressions import take_expression
 from asalto.language.small_words import EVERYDAY, Role, plays
-from asalto.language.syntax import flag, keyword, may
+from asalto.language.syntax import keyword, may
 from asalto.language.tokens import quote
+from asalto.text.translator import Translator
 
 _YES = keyword("yes sí")
 SKILL = keyword("skill habilidad")
@@ -260,9 +261,43 @@ CHECKED = CheckedStat([id for id in (*RATED, *COUNTERS) if id not in CheckedStat
 STAT_VALUE = StatValue(list(stats.STAT_WORDS))
 STAT_VALUE_OR_CHANGE = StatValue(list(stats.STAT_WORDS), changes=True)
 
-EXTRA_DICE = tuple(
-    slot
-    for words in ("bonus bonificación bono bonus-die bonus-dice", "penalty penalización penalty-die penalty-dice")
-    for slot in (may(words.split()[0], POINTS, words), flag(words, value=1))
-)
+
+class ExtraDice(Kind):
+    """`bonus`, `bonus 2`, `2 bonus dice`, `con un dado de bonificación`."""
+
+    links = ("by", "of")
+    is_silent = True
+    _DIE = keyword("die dice dado dados dado-de dados-de")
+    _COUNTS: ClassVar = {"a": 1, "one": 1, "un": 1, "1": 1, "two": 2, "dos": 2, "2": 2, "three": 3, "tres": 3, "3": 3}
+
+    def __init__(self, words: str) -> None:
+        self._word = keyword(words)
+
+    def fits(self, reader: Reader) -> bool:
+        ahead = reader.fork()
+        self._before(ahead)
+        return bool(ahead.at(self._word))
+
+    def _before(self, reader: Reader) -> int | None:
+        if number := self._COUNTS.get(reader.word.plain):
+            reader.take(spelt="")
+        reader.take(reader.at(self._DIE), spelt="")
+        return number
+
+    def read(self, reader: Reader) -> int:
+        number, word = self._before(reader), self._word.shown(reader.language)
+        reader.take(reader.at(self._word), spelt=f"{word} {number}" if number and number > 1 else word)
+        reader.take(reader.at(self._DIE), spelt="")
+        if not number and reader.peek() and reader.word.raw.isdecimal():
+            number = reader.read_here(POINTS)
+        return number or 1
+
+    def suggest(self, reader: Reader) -> Iterable[Suggestion]:
+        yield Suggestion(self._word.shown(reader.language), also=self._word.spellings)
+
+    def usage(self, translate: Translator) -> str:
+        return f"{self._word.shown(translate.language)} [N]"
+
+
+EXTRA_DICE = (may("bonus", ExtraDice("bonus bonificación bono")), may("penalty", ExtraDice("penalty penalización")))
 DIFFICULTY = may("difficulty", NUMBER, "difficulty dificultad")

@@ -46,8 +46,8 @@ VERBS = (
     Verb(
         keyword("aid auxiliar primeros-auxilios first-aid"), "care", _aid,
         (WHO, may("medic", SOMEONE, "by por"), *_PLACE, _UNEQUIPPED, flag("medicine medicina")), "P7",
-        about=("First aid, by the active combatant or another",
-               "Primeros auxilios, a cargo de quien tiene el turno o de quien nombres"),
+        about=("First aid or Medicine, by the active combatant or another",
+               "Primeros auxilios o Medicina, de quien tiene el turno o de quien nombres"),
         example=("aid Carla by Ana", "auxiliar Carla por Ana"),
         offer=Offer("First aid", "Primeros auxilios", actor="medic", when=when_free_to_act, who=A_PATIENT),
         says=sentences("""
@@ -65,6 +65,8 @@ VERBS = (
         {who} ((gets|receives|recibe) <aid> (<from>|<by>)|<is> (bandaged|treated|patched up) by) {doer}
         => {who} [by {doer}] medicine {options}
         [{doer}] [le] [<does>] <medicine> {who} [<by> {doer}] [{options}|<means>] | {doer} usa medicina con {who}
+        {doer} ((treats|heals|cura <a>) {who} <with> (medicine|medicina)
+            | (rolls medicine to treat|tira medicina para curar <a>) {who})
         => {who} by {who}
         {who} ((<verb>|[<does>] <aid> [on]) <self>|se (venda|hace <aid>))
         """),
@@ -93,11 +95,13 @@ VERBS = (
         <verb> = (sleep|dormir)
         <rests> = (rest[s]|sleep[s]|slept|(takes|has) a (rest|nap)|go[es] to (sleep|bed)|[<is>] on bed rest|camp[s]
             | descansa[n]|duerme[n]|reposa[n]|acampan|se va[n] a (dormir|la cama)|(guarda[n]|[<está>] en) reposo
-            | <be> (resting|descansando))
+            | guarda[n] cama | <be> (resting|descansando))
         <we-rest> = (<they> <rests>|descansa(n|mos)|duermen|dormimos|acampa(n|mos))
         <night> = (all night|[for|through] the night|overnight|toda la noche|por la noche)
         => {party} {options}
         ({who} <rests>|<we-rest> [{who}]|let {who} (rest|sleep)|bed rest for {who}) [{options}|<where>]
+        => {who} by {doer}
+        {doer} (nurses|looks after|cuida (de|a)) {who}
         => {party} until (dawn|amanecer)
         ({who} <rests>|<we-rest>|rest|<verb>|descansar) <night>
         => {args}

@@ -11,7 +11,7 @@ TEXTS = {
     "surgery.abandoned": public_of_pcs("The operation on {who} is abandoned: the surgeon cannot go on", "La operación de {who} queda a medias: quien operaba no puede seguir"),
     "ask.aid": ("What {who} restores to {patient}", "Puntos que {who} cura a {patient}"),
     "aid.whose": ("Say who gives the aid: aid {who} by NAME", "Indica quién auxilia: auxiliar {who} por NOMBRE"),
-    "aid.tried": ("{medic} has already tried to aid {who} this round.", "{medic} ya ha intentado auxiliar a {who} en esta ronda."),
+    "aid.tried": ("{medic} has already tried to aid {who} this round. Let one pass.", "{medic} ya ha intentado auxiliar a {who} en esta ronda. Deja pasar una."),
     "aid.useless": ("Aid can do nothing for {who}: it only stabilises the dying. `rule aid-heals 1D3` makes it heal.", "A {who} no le sirven los primeros auxilios: solo estabilizan a quien agoniza. Con `regla auxilio-cura 1D3` también curan."),
     "aid.unhurt": ("{who} is unhurt, so aid can do nothing.{setting}", "{who} no tiene heridas que atender.{setting}"),
     "aid.treated": ("{who} has been treated, and aid helps again only after new damage.{setting}", "{who} ya ha recibido ayuda, y no le servirá otra hasta que sufra más daño.{setting}"),

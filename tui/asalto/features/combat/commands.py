@@ -15,7 +15,7 @@ from asalto.core.commands.previews import DamagePreview, chances
 from asalto.core.commands.sentences import sentences
 from asalto.core.commands.stats import EXTRA_DICE
 from asalto.core.commands.weapons import AT, IN_METRES, WeaponName, find_weapon, spellings_of
-from asalto.core.game import Attack
+from asalto.core.game import Attack, game_of
 from asalto.core.weapons import FLAG_WORDS
 from asalto.engine import Actor, Message, Refusal, Weapon, say
 from asalto.engine.world import Aim
@@ -35,6 +35,8 @@ from asalto.language.small_words import plays
 from asalto.language.syntax import Command, Verb, flag, keyword, may
 from asalto.language.tokens import quote
 
+_A_GUN = Weapon("gun", "0", reach="ranged")
+
 
 def _a_weapon_that(suits: Callable[[Weapon], bool]) -> Inferred:
     """Nobody shoots with a knife because it is first on their sheet."""
@@ -45,6 +47,8 @@ def _a_weapon_that(suits: Callable[[Weapon], bool]) -> Inferred:
         first, *second = (SOMEONE.narrow(reader.args[slot]) for slot in ("doer", "who") if slot in reader.args)
         attacker, _ = sides(reader.context, first, next(iter(second), None))
         if not (owned := attacker.sheet.weapons):
+            if suits(_A_GUN) and game_of(attacker.sheet).attacks.skill_for(_A_GUN):  # or it would be fought back
+                raise Refusal("attack.no-gun", who=attacker.name)
             return ""
         held = guns_report.in_hand(reader.context.scene.campaign, attacker.sheet) or owned[0]
         if (weapon := next(filter(suits, (held, *owned)), None)) is None:
@@ -252,6 +256,8 @@ VERBS = (
         => {doer} {who} {gun} {options}
         (<doer> <shoots>|dispar(a|ar|o) [<of>] {doer} [<a>]) {who} <how>
         ({who} <is> shot by|<a> {who} le dispara) {doer}
+        => {doer} {who} {weapon} fight-back
+        {doer} <attacks> {who} [<using>] (and|y) [he|she|it|they|él|ella|este|esta] (fight[s] back|contraataca)
         => {doer} {who} {gun} burst {number}
         <doer> (fires|shoots|dispara) ((a burst of|una ráfaga de) {number}; (at|<a>) {who})
         => {doer} {who} {gun} at 1m

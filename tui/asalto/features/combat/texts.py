@@ -18,4 +18,5 @@ TEXTS = {
     "purpose.break-free": (" to break free", " para zafarse"),
     "preview.hold": ("{who} is held {chance}", "presa sobre {who}: {chance}"),
     "preview.free": ("{who} gets free {chance}", "{who} se zafa: {chance}"),
+    "attack.no-gun": ("{who} has no gun. Give them one with `weapon`.", "{who} no tiene ningún arma de fuego. Dale una con `arma`."),
 }

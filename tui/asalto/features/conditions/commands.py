@@ -107,7 +107,7 @@ VERBS = (
         => {who} grappled
         {doer} (grabs|grapples) {who}
         => {who} agarrado
-        {doer} (agarra|apresa) <a> {who}
+        {doer} (agarra|apresa|sujeta|inmoviliza) <a> {who}
         => {who} cobertura
         {who} se (cubre|parapeta) [<where>]
         => {who} (stunned|aturdimiento)

@@ -183,8 +183,8 @@ def tag(
     if squash(name) in ("dead", "muerto", "muerta", "muerto/a", "sinvida"):
         raise Refusal("tag.dead", word=name)
     name, changes = condition.name["en"] if condition else name, dict(changes or {})
-    if condition and (spared := game_of(who.sheet).sheets.unconditioned):
-        condition = replace(condition, changes={id: by for id, by in condition.changes.items() if id not in spared})
+    if condition:
+        condition = replace(condition, changes=game_of(who.sheet).sheets.condition_changes(name, condition.changes))
     same = next((each for each in who.sheet.every(Tag) if squash(each.name) == squash(name)), None)
     kind = UnconsciousTag if condition and condition.unconscious else Tag
     if same and type(same) is not kind:

@@ -8,7 +8,7 @@ from asalto.core.commands.choices import NONE
 from asalto.core.commands.places import AnyPlace
 from asalto.core.commands.sentences import sentences
 from asalto.engine import Duration, Message, Refusal, say
-from asalto.features.clock.commands import SPAN, THROUGH, preview_wait, span
+from asalto.features.clock.commands import THROUGH, UNTIL, preview_wait, span
 from asalto.features.clock.rules import When
 from asalto.features.clock.slots import MOMENT, Interval
 from asalto.features.journeys import forecast_report, hints, rations, report, rules, stock, travel
@@ -108,6 +108,7 @@ _ROUTE = (
 _PACE = (may("value", DailyLength()), may("lasts", WithUnit()))
 
 
+_TRAVEL = (may("duration", WithUnit()), UNTIL, THROUGH)  # `travel 3` is hardly three rounds
 VERBS = (
     Verb(
         keyword("stores provisiones store"), "journeys", _stores, _STORES, "J3", "either", change_of_plan,
@@ -167,7 +168,7 @@ VERBS = (
         example=("route 300 km to well", "ruta 300 km hasta pozo"),
         sought=("distance destination journey", "distancia destino viaje"),
         says=sentences("""
-        how far (is left|to go|have <they> (got|come)) | cuánto [nos|les] (queda|falta) (de camino|para llegar)
+        how far (is left|to go|have <they> (got|come)) | cuánto [nos|les] (queda|falta) [de camino|para llegar]
         """),
     ),
     Verb(
@@ -179,16 +180,18 @@ VERBS = (
         says=sentences("""
         => {args}
         (set|change|cambia[r]|pon[er]) [<its>] (pace|ritmo) {args}
+        => {number}
+        [<they>] (do|make|go at|van a|vais a|vamos a|hacen|hacéis|hacemos) {number} [{thing}] ((a|per) day|(al|por) día)
         """),
     ),
     Verb(
-        keyword("travel viajar marchar"), "journeys", _travel, (*SPAN, THROUGH), "J12", preview=preview_wait,
+        keyword("travel viajar marchar"), "journeys", _travel, _TRAVEL, "J12", preview=preview_wait,
         about=("Move along the route, for a time or until they arrive; it stops when you may want to step in",
                "Avanza por la ruta, un tiempo o hasta llegar; se detiene si conviene que intervengas"),
         example=("travel 3d", "viajar 3d"),
         sought=("walk march ride", "caminar andar"),
         says=sentences("""
-        <go> = (travel|walk|march|viaja(n|mos)|camina(n|mos|r)|marcha(n|mos)|andan)
+        <go> = (travel|walk|march|viaja(n|mos)|viajáis|camina(n|mos|r)|marcha(n|mos)|andan)
         [<they>] ((travel|march|press|walk) on|set (out|off)|siguen (el camino|[el] viaje)|se ponen en (marcha|camino))
         => {span}
         [<they>] <go> [for|durante] {span}

@@ -177,7 +177,7 @@ class RouteLength(Kind):
         word = reader.peek()
         if not unit and word and word.plain.isalpha() and word.plain not in EVERYDAY:
             unit = "" if any(map(reader.at, reader.options)) else reader.take()
-        if unit and not unit.isalpha():
+        if not figure or (unit and not unit.isalpha()):
             raise Refusal("amount.unreadable", word=text)
         return Length((sign or 1) * parse_quantity(figure), unit and check_name(unit), sign is not None)
 

@@ -114,8 +114,8 @@ VERBS = (
     ),
     Verb(
         keyword("scene escena"), "minds", once(rules.end_scene), (), "M3",
-        about=("Start a scene: losses of sanity are counted afresh",
-               "Empieza otra escena: la cuenta de la Cordura perdida vuelve a cero"),
+        about=("Start a scene: a bout of madness ends, or a scene's losses of sanity are counted afresh",
+               "Empieza otra escena: acaba un episodio de locura, o la cuenta de la Cordura perdida en la escena"),
         example=("scene", "escena"),
         says=sentences("(new|next|end [of]) scene | (nueva|siguiente|(fin|cambio) de) escena"),
     ),

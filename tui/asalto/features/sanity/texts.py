@@ -14,7 +14,7 @@ TEXTS = {
     "disorder.reminder": secret("{who} has a lasting disorder to settle with `disorder`", "{who} tiene un trastorno pendiente: resuélvelo con `trastorno`"),
     "disorder": public_of_pcs("{who} has a lasting disorder: {text}", "{who} sufre un trastorno: {text}", Mark.LASTING),
     "disorder.waived": public_of_pcs("{who} is left with no disorder", "A {who} no le queda ningún trastorno"),
-    "scene": secret("A new scene: losses of sanity are counted afresh", "Nueva escena: la cuenta de la Cordura perdida vuelve a cero"),
+    "scene": secret("A new scene", "Nueva escena"),
     "term.san": ("SAN", "COR"),
     "term.sanloss": ("Sanity loss", "Pérdida de Cordura"),
     "term.disorders": ("Disorders", "Trastornos"),

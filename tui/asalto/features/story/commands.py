@@ -63,6 +63,10 @@ VERBS = (
         about=("Send a clue or a whisper to those players' phones alone",
                "Envía una pista o un susurro solo a los móviles de esos jugadores"),
         example=("tell Ana The priest is lying", "susurrar Ana El cura miente"),
+        says=sentences("""
+        => {who} {text}
+        (whisper to {who}|([le] susurr(a|o)|susúrrale|dile) <a> {who} [que]) {text}
+        """),
     ),
     Verb(
         keyword("chapter capítulo"), "journeys", once(rules.chapter), (needs("name", PublicText("chapter", "name")),),

@@ -13,11 +13,10 @@ from asalto.engine.world import per_sheet
 from asalto.games import arms
 from asalto.games.coc7 import checks, rolls, sheets
 from asalto.games.coc7.rolls import EXTREME, FUMBLE, HARD, Result, Test
+from asalto.games.coc7.sheets import POINTS_TO_A_DIE, PRONE
 from asalto.games.d100 import successes
 
-POINTS_TO_A_DIE = 20
 POINT_BLANK_DEX = 15  # points of DEX to the metre
-PRONE = "prone"
 Circumstances = tuple[tuple[int, str], ...]  # each some dice, and the text that says why
 
 
@@ -46,7 +45,7 @@ def _changes(sheet: Character) -> dict[str, list[tuple[int, Message]]]:
     found: dict[str, list[tuple[int, Message]]] = {}
     for effect in sheet.effects:
         points = {id: -less for id, less in (effect.penalties(sheet) or {}).items() if less}
-        if PRONE in effect.labels(sheet):
+        if PRONE in effect.labels(sheet):  # on any game's sheet
             points.setdefault("melee-against", POINTS_TO_A_DIE)
         for id, each in points.items():
             found.setdefault(id, []).append((dice_for(each), next(iter(effect.statuses(sheet))).name))

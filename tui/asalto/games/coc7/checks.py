@@ -57,14 +57,14 @@ def _declared(scene: Scene, who: Actor, check: Check) -> Test:
     return test.with_dice(check.bonus).with_dice(-check.penalty)
 
 
-def _settle(scene: Scene, who: Actor, stat: str, test: Test, result: Result, bar: str = "") -> None:
+def _settle(scene: Scene, who: Actor, stat: str, tests: tuple[Test, Test], result: Result, bar: str = "") -> None:
     """A tick for a success, and for a failure what `push` and Luck will need to know."""
-    rolls.tick(scene, who, test, result, secret=not result.is_open)
+    rolls.tick(scene, who, tests[0], result, secret=not result.is_open)
     if result.passed or not scene.logs:
         return
     bar = bar or ("push.fumble" if result.level == FUMBLE else "push.never" if stat in _BEYOND_HELP else "")
     is_fighting = stat in _FIGHTING or fold(stat).startswith(_FIGHTING_KINDS) or is_counter(who.sheet, stat)
-    who.gain(Failed(stat, test, result.roll, result.is_open, bar or ("push.fighting" if is_fighting else ""), bar))
+    who.gain(Failed(stat, *tests, result.roll, result.is_open, bar or ("push.fighting" if is_fighting else ""), bar))
 
 
 def _last_failure(who: Actor) -> Failed:
@@ -82,10 +82,9 @@ def push(scene: Scene, who: Actor) -> None:
     if (failed := _last_failure(who)).bars_pushing:
         raise Refusal(failed.bars_pushing, who=who.name, what=failed.test.what)
     require_able(who)
-    test, (_, overt) = failed.test, both_ways(scene, lambda who: stats.assumed(who.sheet, failed.stat), who)
-    seen = replace(test, skill=max(0, test.skill + overt - stats.assumed(who.sheet, failed.stat)))
-    result = rolls.roll(scene, who, (test, seen), "push", "Q4", open=failed.open)
-    _settle(scene, who, failed.stat, test, result, "push.again")
+    tests = failed.test, failed.overt
+    result = rolls.roll(scene, who, tests, "push", "Q4", open=failed.open)
+    _settle(scene, who, failed.stat, tests, result, "push.again")
     if not result.passed:
         scene.log("push.failed", who, rule="Q4")
 
@@ -97,8 +96,12 @@ def spend_luck(scene: Scene, who: Actor) -> None:
         raise Refusal("luck.no-price" if who.pc else "luck.npc", who=who.name)
     if cost > (left := LUCK.left(scene, who)):
         raise Refusal("counter.lacking", who=who.name, counter=LUCK.id, points=cost, value=left)
+    _buy(scene, who, failed, cost)
+
+
+def _buy(scene: Scene, who: Actor, failed: Failed, points: int) -> None:
     who.drop(failed)
-    rolls.buy(scene, who, (failed.test, failed.test), failed.roll, cost, "none", open=failed.open)
+    rolls.buy(scene, who, (failed.test, failed.overt), failed.roll or 0, points, "none", open=failed.open)
 
 
 class Checks(d100.D100Checks):
@@ -117,8 +120,17 @@ class Checks(d100.D100Checks):
         tests = both_ways(scene, lambda who: _declared(scene, who, check), who)
         aim = None if check.stat in _BEYOND_HELP else REGULAR
         result = rolls.roll(scene, who, tests, "none", "Q2", aim=aim, open=check.open)
-        _settle(scene, who, check.stat, tests[0], result)
+        _settle(scene, who, check.stat, tests, result)
         return result.passed
+
+    def spend_luck(self, scene: Scene, who: Actor, points: int) -> bool:
+        """Points that would buy the check that has just failed do buy it."""
+        failed = who.find(Failed)
+        if not (failed and failed.roll and who.pc and not failed.bars_luck):
+            return False
+        if is_bought := 0 < rolls.price(failed.test, failed.roll) <= points < failed.roll - 1:
+            _buy(scene, who, failed, points)
+        return is_bought
 
     def oppose(self, scene: Scene, active: Side, passive: Side) -> Side | None:
         return contests.both_roll(scene, active, passive, self)

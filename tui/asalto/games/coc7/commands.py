@@ -15,7 +15,9 @@ VERBS = (
         example=("push Ana", "forzar Ana"),
         says=sentences("""
         => {who}
-        {who} (pushes (the|<its>) (roll|check)|fuerza (la tirada|el chequeo)) | forzar [la] tirada <of> {who}
+        {who} (pushes|wants to push|(pushes|wants to push) <its> [{stat}] (roll|check)|quiere forzar)
+        {who} (fuerza|repite|quiere forzar) <its> (tirada|chequeo) [de {stat}]
+        (push [the] roll [for {who}]|forzar [la] tirada [<of> {who}])
         """),
     ),
     Verb(
@@ -24,7 +26,8 @@ VERBS = (
         example=("spend-luck Ana", "gastar-suerte Ana"),
         says=sentences("""
         => {who}
-        ((spend|gastar) {who}|{who} (spends|uses|burns|gasta|usa) [<its>]) (luck|suerte)
+        ((spend|gastar) {who}|{who} (spends|uses|burns|gasta|usa|quema) [<its>]) (luck|suerte) [<why>]
+        <why> = (to (pass|succeed|make it)|para (pasar|superar) [<its> (tirada|chequeo)])
         """),
     ),
 )  # fmt: skip

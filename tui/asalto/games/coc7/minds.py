@@ -23,6 +23,13 @@ class Strain(Effect, frozen=True, tag="coc7-strain"):
 
 
 class Bout(sanity.Mad, frozen=True, tag="coc7-bout"):
+    def on_due(self, scene: Scene, who: Actor) -> None:
+        who.drop(self)
+        scene.log("coc7.bout.over", who, rule="Q9")
+
+    def statuses(self, sheet: Character) -> Collection[Status]:
+        return (Status(say("coc7.in-a-bout"), say("next.bout-ends"), "Q9", turns=self.turns, audience=Audience.PARTY),)
+
     def finish(self, scene: Scene, who: Actor) -> None:
         if who.current(self):
             self.on_due(scene, who)

@@ -103,6 +103,7 @@ class Failed(Effect, frozen=True, tag="coc7-failed"):
 
     stat: str
     test: Test
+    overt: Test  # as the players would have it
     roll: int | None
     open: bool
     bars_pushing: str = ""  # the key of the refusal

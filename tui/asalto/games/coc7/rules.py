@@ -46,9 +46,13 @@ class Wounds(game.Wounds):
     settle = staticmethod(wounds.settle)
     gravity = staticmethod(wounds.gravity)
 
-    def resume_major_wound(self, scene: Scene, who: Actor) -> None:
-        if not (who.dead or who.sheet.relentless or wounds.has_a_major_wound(who.sheet)):
+    def resume(self, scene: Scene, who: Actor, *, major: bool, stable: bool) -> None:
+        if who.dead or who.sheet.relentless:
+            return
+        if (major or stable) and not wounds.has_a_major_wound(who.sheet):
             wounds.settle(scene, who, who.sheet, worse=True, major=True)
+        if stable and who.hp and not who.find(wounds.Stable):
+            wounds.make_stable(scene, who)
 
     def needs_stabilising(self, sheet: Character) -> bool:
         return sheet.find(wounds.Dying) is not None

@@ -13,6 +13,8 @@ from asalto.engine import Actor, Character, Dice, Scene, Weapon, parse_dice, squ
 from asalto.engine.dice import d, parse_weapon_dice
 from asalto.engine.world import per_sheet
 
+POINTS_TO_A_DIE = 20
+PRONE = "prone"
 _BUILDS = (64, 84, 124, 164, 204)  # the highest STR + SIZ of each, from -2 up
 _BUILD_STEP = 80  # beyond those
 _LONG_ARM = 30  # metres of range, from which a gun that the library lacks is no handgun
@@ -81,10 +83,18 @@ class Sheets(game.Sheets):
     derived = ("dodge", "build")
     vital_attributes = frozenset(stats.ATTRIBUTES) - {"cha"}
     defaults: Mapping[str, int] = {"luck": 50, "move": 8}
-    names: Mapping[str, dict[str, str]] = {"cha": {"en": "APP", "es": "APA"}, "edu": {"en": "EDU", "es": "EDU"}}
+    names: Mapping[str, dict[str, str]] = {
+        "cha": {"en": "APP", "es": "APA"},
+        "edu": {"en": "EDU", "es": "EDU"},
+        "db": {"en": "Damage bonus", "es": "Bonificación al daño"},
+    }
     settings: Mapping[str, str] = {"mp-regain": "1h"}
-    unconditioned = ("dodge", "block")
     has_sanity = has_ticks = percentage_skills = True
+
+    def condition_changes(self, condition: str, changes: dict[str, int]) -> dict[str, int]:
+        """Q3: Dodge is left alone, and the prone are easier to hit."""
+        kept = {id: points for id, points in changes.items() if id not in ("dodge", "block")}
+        return {"melee-against": POINTS_TO_A_DIE} | kept if condition == PRONE else kept
 
     def written(self, sheet: Character, stat: str, value: int) -> int | str:
         return f"{value}/{value // 2}/{value // 5}" if stat in stats.ATTRIBUTES or stats.is_skill(stat) else value

@@ -17,8 +17,8 @@ from asalto.engine.effects import Status
 from asalto.features.conditions import rules as conditions
 from asalto.features.conditions.library import Conditions
 from asalto.games.coc7 import checks, rolls
-from asalto.games.coc7.attacks import PRONE
 from asalto.games.coc7.rolls import EXTREME
+from asalto.games.coc7.sheets import PRONE
 from asalto.games.d100 import NursedRest
 
 A_ROUND, AN_HOUR, A_DAY = Duration(rounds=1), Duration(HOUR), Duration(DAY)
@@ -165,7 +165,7 @@ class Dying(Failing, frozen=True, tag="coc7-dying"):
 
     def steady(self, scene: Scene, who: Actor, rule: str) -> None:
         who.change(hp=1)
-        who.gain(Stable(rule, due=scene.after(AN_HOUR)))
+        make_stable(scene, who)
 
     def statuses(self, sheet: Character) -> Collection[Status]:
         return (self.status(say("next.checks-to-live"), "Q7", "danger", remedy=remedies.AID, fells=True),)
@@ -190,8 +190,12 @@ class Stable(incapacity.Stable, Unconscious, frozen=True, tag="coc7-stable"):
         settle(scene, who, before, worse=True, major=True)
 
     def statuses(self, sheet: Character) -> Collection[Status]:
-        told = Status(say("term.stable"), say("next.checks-to-hold"), "Q8", due=self.due, audience=Audience.TABLE)
+        told = Status(say("coc7.stable"), say("next.checks-to-hold"), "Q8", due=self.due, audience=Audience.TABLE)
         return (told._replace(remedy=remedies.HOSPITAL),)
+
+
+def make_stable(scene: Scene, who: Actor) -> None:
+    who.gain(Stable("Q8", due=scene.after(AN_HOUR)))
 
 
 class Resting(NursedRest, frozen=True, tag="coc7-rest"):

@@ -17,7 +17,7 @@ from asalto.ui.toolkit.lines import Line, Span, cells, column, filled, pack, wra
 
 _PIPS = 8
 _WIDEST_NAME = 14  # that the others are lined up with
-_PENDING = say("plain", text="…")
+_PENDING = say("ui.odds.pending")
 
 
 class Topic(NamedTuple):
