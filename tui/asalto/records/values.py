@@ -38,7 +38,7 @@ _FIXED = re.compile(
 _OUT_OF = re.compile(
     rf"(-?{_NUMBER})(?: ?/ ?| (?:de|sobre|of|out of) | ?\((?:max\w*\.?:? ?))({_NUMBER})(?:(?<=\d)\))?{_ENDS}"
 )
-_SIGNED = re.compile(rf"[-–]\d{{1,7}}{_ENDS}")
+_SIGNED = re.compile(rf"[-–]{_NUMBER}{_ENDS}")
 _WORKING = re.compile(rf"\([a-z\d +]{{3,12}}\) ?/ ?\d+ ?= ?|(?:{USUAL}):? ")  # `(CON + SIZ) / 2 = 13`, `average 13`
 _ANOTHER_NUMBER = re.compile(r" ?\(\d+\)")
 _BONUS = re.compile(rf"(?P<none>{_NOTHING})|(?P<sign>[-+–]?) ?(?P<dice>{DICE}|\d{{1,3}}){_ENDS}")

@@ -265,6 +265,7 @@ STAT_VALUE_OR_CHANGE = StatValue(list(stats.STAT_WORDS), changes=True)
 class ExtraDice(Kind):
     """`bonus`, `bonus 2`, `2 bonus dice`, `con un dado de bonificación`."""
 
+    label = "number"
     links = ("by", "of")
     is_silent = True
     _DIE = keyword("die dice dado dados dado-de dados-de")
