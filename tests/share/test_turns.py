@@ -122,6 +122,14 @@ def test_a_weapon_goes_and_not_a_thing_that_starts_alike(table, ana):
     assert (table.sheet("Bruno").things, table.sheet("Bruno").weapons[-1].name) == ({}, "knife")
 
 
+def test_a_plain_sheet_is_offered_no_attack(table):
+    gm(table, "add Vera pc plain hp 9 init 30")
+    vera = table.phone("Vera")
+    gm(table, "fight Vera,Ghoul")
+    assert "End my turn" in vera.offers
+    assert "Attack" not in vera.offers
+
+
 def test_a_player_pushes_a_roll_that_they_know_has_failed(table):
     gm(table, "add Vera pc coc7 con 50 siz 50 listen 40", "dice typed")
     vera = table.phone("Vera")

@@ -5,12 +5,15 @@ from functools import cache
 from pathlib import Path
 
 import icepool
+import msgspec
 import pytest
+from hypothesis import given, strategies as st
 
 from asalto import paths
 from asalto.core.condition import conditions
 from tests.importers.reading import importing
 from tests.support.game import scratch_game
+from tests.support.random_play import NAMES, any_line, attempt, lines
 
 SAMPLES = Path(__file__).parents[2] / "importers" / "samples"
 VERA = ("rule sheets coc7", "add Vera pc str 50 con 60 dex 70 siz 60 int 80 pow 60 luck 40 listen 55")
@@ -137,3 +140,26 @@ def test_a_weapon_uses_the_skill_that_the_library_names(game):
     (paths.weapons() / "mine.toml").write_text('[whip]\ndamage = "1D3"\nuses = "Lanzar"')
     game.play(*VERA, "set Vera throw 45", "weapon Vera whip")
     assert game.send("show")["state"]["characters"]["Vera"]["weapons"]["whip"]["skill"] == 45
+
+
+OWN_LINES = lines("""
+check {who} listen bonus; push {a}; spend {a} luck; grapple {a} {b}; break-free {a}; aid {a} by {b} medicine
+attack {a} {b} fight-back; attack {a} {b} at {n}m dodge; attack {a} {b} burst 3; sanity {who} {dice}/{dice}
+sanity Goblin1; improve pcs; odds {a} {time}; simulate trials 3
+""")
+
+
+@given(st.lists(any_line | OWN_LINES, min_size=10, max_size=30))
+def test_any_play_keeps_the_wounds_consistent_and_survives_a_restart(played):
+    with scratch_game() as game:
+        game.play("rule sheets coc7", "add 2 Goblin con 40 siz 40 sanloss 1/1d8", "add Hob percentile hp 9 dex 9")
+        game.play(*(f"add {name} pc con 60 siz 50 dex 55 pow 50 luck 45" for name in NAMES[:4]), "weapon Ana thompson")
+        for line in played:
+            attempt(game, line)
+            for sheet in (each for each in game.world.characters.values() if each.ruleset == "coc7"):
+                states = conditions(sheet)
+                assert ("dying" in states) == (sheet.hp == 0 and "major-wound" in states), line
+                assert "stable" not in states or (sheet.hp > 0 and "unconscious" in states), line
+        world = game.world
+        game.reopen()
+        assert msgspec.to_builtins(game.world) == msgspec.to_builtins(world)

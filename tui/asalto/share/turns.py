@@ -8,6 +8,7 @@ from zlib import crc32
 
 import msgspec
 
+from asalto.core.game import game_of
 from asalto.engine import Event, Message, Refusal, World, say
 from asalto.language.offers import Choice, Offer, Standpoint
 from asalto.language.situation import Request
@@ -54,7 +55,7 @@ def offered(world: World, rows: Mapping[int, players.PublicRow], id: int) -> lis
     found = (
         Offered(verb, offer, at, occasion, {slot: list(pick.choices(at)) for slot, pick in offer.picks.items()})
         for verb, offer in _OFFERS
-        if (occasion := offer.when(at))
+        if verb.id not in game_of(at.sheet).has_no_use_for and (occasion := offer.when(at))
     )
     return [each for each in found if all(each.choices.values())]
 
